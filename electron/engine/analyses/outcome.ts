@@ -1,0 +1,18 @@
+import type { Result } from '@shared/contracts/result'
+import type { Table } from '../table/table'
+import type { Runner } from './runner'
+
+export interface Outcome<Kind extends Result = Result> {
+  /** An analysis leaves `timing.computeMs` at 0 for `runAnalysis` to fill in. */
+  result: Kind
+  /** The tables that `result.attachments` lists, by id. */
+  attachments: Record<string, Table>
+}
+
+export interface RunContext {
+  run: Runner
+  /** The last outcome of this analysis on the same table, whose work a run may extend. */
+  earlier?: Outcome
+  /** Rows for the chosen model to predict. */
+  newData?: Table
+}

@@ -1,0 +1,34 @@
+import { sharedFloats } from '../math/arrays'
+import { isoText, type Column } from './table'
+
+/** By value when every level is a number, else by code point, so the order is the same in every locale. */
+export function sortLevels(levels: readonly string[]): string[] {
+  const numeric = levels.every((level) => Number.isFinite(Number(level)))
+  return levels.toSorted((a, b) => (numeric ? Number(a) - Number(b) : 0) || byCodePoint(a, b))
+}
+
+function byCodePoint(a: string, b: string): number {
+  let i = 0
+  while (i < a.length && a[i] === b[i]) i++
+  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1)
+}
+
+/** Any column as a category whose levels all occur in it. */
+export function asCategory(column: Column): Column {
+  const present = Float64Array.from(new Set(column.values)).sort()
+  const distinct = Array.from(present).filter((value) => !Number.isNaN(value))
+  const codes = new Map(distinct.map((value, code) => [value, code]))
+  const values = sharedFloats(column.values.length)
+  for (let row = 0; row < values.length; row++) values[row] = codes.get(column.values[row]) ?? NaN
+  const textOf = { category: (code: number) => column.levels[code], date: isoText, number: String }[column.type]
+  return { name: column.name, type: 'category', values, levels: distinct.map((value) => textOf(value)) }
+}
+
+const EVENTS = /^(yes|y|true|t|1|case|positive|pos|dead|died)$/i
+
+/** The event in a familiar pair such as case and control, else the last level. */
+export function defaultPositive(levels: readonly string[]): string {
+  const events = levels.filter((level) => EVENTS.test(level))
+  const familiar = events.length === 1 && (events[0] !== '1' || levels.includes('0') || levels.includes('-1'))
+  return familiar ? events[0] : levels[levels.length - 1]
+}

@@ -1,0 +1,25 @@
+import type { ColumnSummary } from '@shared/contracts/table'
+import { isIdentifier } from './identifiers'
+import { isoText, type Column } from './table'
+
+const MOST_LEVELS_LISTED = 200
+
+export function summariseColumn(column: Column): ColumnSummary {
+  const { name, type, values, levels } = column
+  const origin = values.find((value) => !Number.isNaN(value)) ?? 0
+  let [present, sum, min, max] = [0, 0, Infinity, -Infinity]
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
+    if (Number.isNaN(value)) continue
+    present++
+    sum += value - origin
+    if (value < min) min = value
+    if (value > max) max = value
+  }
+  const missing = values.length - present
+  const common = { name, type, missing, mean: null, min: null, max: null, identifier: isIdentifier(column) }
+  if (type === 'category') return { ...common, levelCount: levels.length, levels: levels.slice(0, MOST_LEVELS_LISTED) }
+  if (present === 0) return common
+  if (type === 'date') return { ...common, min: isoText(min), max: isoText(max) }
+  return { ...common, mean: origin + sum / present, min, max }
+}

@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { columnTypeSchema, type ColumnType } from './table'
+
+export type Target = 'numbers' | 'classes'
+
+declare module 'zod' {
+  /** What the pickers read from a schema, beside its `title` and `description`. */
+  interface GlobalMeta {
+    /** Needed only where the schema's own type does not say which control fits. */
+    control?: 'column' | 'columns' | 'level' | 'sweep' | 'interactions' | 'formula' | 'types' | 'hidden'
+    /** The column types that a column picker offers. */
+    accepts?: ColumnType[]
+    /** The field that names the column whose levels a level picker offers. */
+    levelsOf?: string
+    /** What happens when an optional field is left empty. */
+    placeholder?: string
+    /** The label of each value of an enum. */
+    labels?: Record<string, string>
+    /** Folded away under "More options". */
+    advanced?: boolean
+    /** Offered only when the response is of this kind. */
+    target?: Target
+    /** For an enum: the values that are offered only for one kind of response. */
+    targets?: Record<string, Target>
+  }
+}
+
+export const ANY_COLUMN: ColumnType[] = ['number', 'category', 'date']
+
+export function column(title: string, accepts: ColumnType[], meta: z.GlobalMeta = {}): z.ZodString {
+  return z.string().meta({ title, control: 'column', accepts, ...meta })
+}
+
+export function columns(title: string, accepts: ColumnType[], meta: z.GlobalMeta = {}): z.ZodArray<z.ZodString> {
+  return z
+    .array(z.string())
+    .min(1)
+    .meta({ title, control: 'columns', accepts, ...meta })
+}
+
+/** A level of a column. People write the level 1 or true without quotes, so those are taken as text. */
+export function level(title: string, levelsOf: string, meta: z.GlobalMeta = {}): z.ZodType<string> {
+  return z
+    .union([z.string(), z.number(), z.boolean()])
+    .transform(String)
+    .meta({ title, control: 'level', levelsOf, ...meta })
+}
+
+export const MAX_SWEEP = 500
+
+/** One value, or a list of values that are each a candidate. */
+export function sweep(value: z.ZodNumber, meta: z.GlobalMeta): z.ZodUnion<[z.ZodNumber, z.ZodArray<z.ZodNumber>]> {
+  return z.union([value, z.array(value).min(1).max(MAX_SWEEP)]).meta({ control: 'sweep', ...meta })
+}
+
+/** The fields that every kind of analysis has. */
+export const commonFields = {
+  seed: z.int32().default(1).meta({
+    title: 'Seed',
+    description: 'The same seed always gives the same result.',
+    advanced: true,
+  }),
+  generator: z
+    .enum(['default', 'r'])
+    .default('default')
+    .meta({
+      title: 'Random numbers',
+      description: 'R’s generator draws the rows that R 3.6 and later draw after set.seed.',
+      labels: { default: 'Bootfold’s', r: 'The same as R' },
+      advanced: true,
+    }),
+  types: z.record(z.string(), columnTypeSchema).optional().meta({
+    title: 'Treat as categories',
+    description: 'For numbers that are really codes, such as 1, 2 and 3 for three regions.',
+    control: 'types',
+    advanced: true,
+  }),
+}

@@ -1,0 +1,14 @@
+import * as z from 'zod'
+import { warningSchema } from './warning'
+
+/** The fields that every kind of result has, beside `kind` and the `analysis` with its defaults filled in. */
+export const commonResultFields = {
+  rows: z.object({ used: z.int(), dropped: z.int() }),
+  warnings: z.array(warningSchema),
+  /** Tables too large for a result, such as every replicate. They stay with the job and can be saved as files. */
+  attachments: z.array(z.object({ id: z.string(), title: z.string() })),
+  timing: z.object({ computeMs: z.number() }),
+}
+
+export const progressSchema = z.object({ stage: z.string(), fraction: z.number(), secondsLeft: z.number().nullable() })
+export type Progress = z.infer<typeof progressSchema>

@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import { warningSchema } from './warning'
+
+export const columnTypeSchema = z.enum(['number', 'category', 'date'])
+export type ColumnType = z.infer<typeof columnTypeSchema>
+
+const extreme = z.union([z.number(), z.string()]).nullable()
+
+export const columnSummarySchema = z.object({
+  name: z.string(),
+  type: columnTypeSchema,
+  missing: z.int(),
+  mean: z.number().nullable(),
+  /** ISO text for a date. */
+  min: extreme,
+  max: extreme,
+  /** For a category: how many levels it has, and the first of them (all, unless there are very many). */
+  levelCount: z.int().optional(),
+  levels: z.array(z.string()).optional(),
+  /** A row counter or an ID, which makes no sense as a predictor. */
+  identifier: z.boolean(),
+})
+export type ColumnSummary = z.infer<typeof columnSummarySchema>
+
+export const tableSummarySchema = z.object({
+  rows: z.int(),
+  columns: z.array(columnSummarySchema),
+  warnings: z.array(warningSchema),
+})
+export type TableSummary = z.infer<typeof tableSummarySchema>

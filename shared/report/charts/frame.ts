@@ -1,0 +1,128 @@
+import type { EChartsOption, LineSeriesOption, SeriesOption, XAXisComponentOption, YAXisComponentOption } from 'echarts'
+import { formatNumber } from '../format'
+import type { ChartTheme } from './theme'
+
+export interface Axis {
+  title: string
+  /** Makes it an axis of names. */
+  categories?: string[]
+  log?: boolean
+  /** Ticks at whole numbers only. */
+  whole?: boolean
+  /** Either end is fitted to the data when absent. */
+  min?: number
+  max?: number
+  inverse?: boolean
+}
+
+export interface Plot {
+  x: Axis
+  y: Axis
+  series: SeriesOption[]
+  /** The names of the series to list. */
+  legend?: string[]
+  /** The lines shown over a point, from its series' name and its index there. Nothing is shown without it. */
+  tooltip?: (series: string, index: number) => string[]
+}
+
+/** The axes, legend and tooltip that every chart shares. */
+export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot): EChartsOption {
+  return {
+    animation: false,
+    backgroundColor: theme.background,
+    color: theme.series,
+    textStyle: { fontFamily: theme.font, color: theme.text },
+    grid: {
+      left: 12,
+      right: 24,
+      top: legend ? 44 : 24,
+      bottom: 10,
+      outerBoundsMode: 'same',
+      outerBoundsContain: 'all',
+    },
+    legend: {
+      show: legend !== undefined,
+      type: 'scroll',
+      data: legend,
+      top: 4,
+      selectedMode: false,
+      itemGap: 18,
+      itemHeight: 10,
+      textStyle: { color: theme.muted },
+    },
+    tooltip: {
+      show: tooltip !== undefined,
+      // Drawn as text, so that a column's name is never read as HTML.
+      renderMode: 'richText',
+      confine: true,
+      backgroundColor: theme.background,
+      borderColor: theme.grid,
+      textStyle: { color: theme.text, fontSize: 12 },
+      formatter: (hovered) => {
+        const [{ seriesName = '', dataIndex }] = [hovered].flat()
+        return plainText(tooltip?.(seriesName, dataIndex).join('\n') ?? '')
+      },
+    },
+    xAxis: { ...axisOption(theme, x), nameGap: 30, splitLine: { show: false } } as XAXisComponentOption,
+    yAxis: { ...axisOption(theme, y), nameGap: 20 } as YAXisComponentOption,
+    series,
+  }
+}
+
+/** ECharts reads `{style|text}` as markup. A zero-width space after the brace keeps it as it was typed. */
+export function plainText(text: string): string {
+  return text.replaceAll('{', '{\u200b')
+}
+
+function axisOption(theme: ChartTheme, { title, categories, log, whole, min, max, inverse }: Axis): object {
+  const ticks = categories
+    ? { width: 220, overflow: 'truncate' }
+    : { formatter: (value: number) => formatNumber(value, 10), hideOverlap: true }
+  return {
+    type: categories ? 'category' : log ? 'log' : 'value',
+    data: categories,
+    scale: true,
+    min,
+    max,
+    inverse,
+    minInterval: whole ? 1 : undefined,
+    name: title,
+    nameLocation: 'middle',
+    nameTextStyle: { color: theme.text, fontSize: 13 },
+    axisLine: { show: true, onZero: false, lineStyle: { color: theme.muted } },
+    axisTick: { show: !categories, lineStyle: { color: theme.muted } },
+    axisLabel: { color: theme.muted, ...ticks },
+    splitLine: { show: !categories, lineStyle: { color: theme.grid } },
+  }
+}
+
+export type Point = [x: number, y: number | null]
+
+/** A line without markers. Null leaves a gap. */
+export function line(
+  name: string,
+  data: Point[],
+  color: string,
+  style: LineSeriesOption['lineStyle'] = {},
+): LineSeriesOption {
+  return { type: 'line', name, data, color, symbol: 'none', silent: true, lineStyle: { width: 2, ...style } }
+}
+
+/** The shaded area between two curves. */
+export function band(name: string, edges: [x: number, low: number, high: number][], color: string): SeriesOption {
+  const outline = [...edges.map(([x, low]) => [x, low]), ...edges.map(([x, , high]) => [x, high]).reverse()]
+  return {
+    type: 'custom',
+    name,
+    data: outline,
+    color,
+    itemStyle: { opacity: 0.25 },
+    silent: true,
+    clip: true,
+    z: 1,
+    renderItem: ({ dataIndex }, { coord }) =>
+      dataIndex === 0
+        ? { type: 'polygon', shape: { points: outline.map((p) => coord(p)) }, style: { fill: color, opacity: 0.16 } }
+        : null,
+  }
+}
