@@ -10,6 +10,7 @@ export default defineConfig({
       target: 'node20',
       rolldownOptions: {
         input: {
+          cli: 'electron/cli/cli.ts',
           'task-worker': 'electron/workers/task-worker.ts',
         },
         // CommonJS starts a worker sooner than ES modules do. One flat folder lets chunks find the workers.
