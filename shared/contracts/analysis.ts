@@ -1,7 +1,13 @@
 import * as z from 'zod'
+import { bootstrapAnalysisSchema } from './bootstrap/analysis'
+import { permutationAnalysisSchema } from './permutation/analysis'
 import { predictionAnalysisSchema } from './prediction/analysis'
 
-export const analysisSchema = z.discriminatedUnion('kind', [predictionAnalysisSchema])
+export const analysisSchema = z.discriminatedUnion('kind', [
+  predictionAnalysisSchema,
+  bootstrapAnalysisSchema,
+  permutationAnalysisSchema,
+])
 
 /** With every constant default filled in. */
 export type Analysis = z.infer<typeof analysisSchema>

@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { correlationSchema, DIFFERENCE_META, differenceFields, pairedDifferenceSchema } from '../bootstrap/statistics'
+import { column, commonFields } from '../fields'
+import { predictionFields } from '../prediction/analysis'
+
+const testStatisticSchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({
+      type: z.literal('difference'),
+      column: column('Column', ['number', 'category']),
+      ...differenceFields,
+    })
+    .meta(DIFFERENCE_META),
+  pairedDifferenceSchema,
+  correlationSchema,
+  z
+    .strictObject({
+      type: z.literal('slope'),
+      response: column('Response', ['number']),
+      predictor: column('Predictor', ['number']),
+    })
+    .meta({ title: 'Slope', description: 'Of the least-squares line.' }),
+  z.strictObject({ type: z.literal('prediction-error'), ...predictionFields }).meta({
+    title: 'Prediction error',
+    description: 'Whether a model predicts better than it does when the response is shuffled.',
+  }),
+])
+export type TestStatistic = z.infer<typeof testStatisticSchema>
+export type TestStatisticOf<Type extends TestStatistic['type']> = Extract<TestStatistic, { type: Type }>
+
+const alternativeSchema = z.enum(['two-sided', 'greater', 'less'])
+export type Alternative = z.infer<typeof alternativeSchema>
+
+export const permutationAnalysisSchema = z
+  .strictObject({
+    kind: z.literal('permutation'),
+    statistic: testStatisticSchema.meta({ title: 'Statistic' }),
+    permutations: z.int().min(1).max(10_000_000).optional().meta({
+      title: 'Permutations',
+      description: 'When there are no more arrangements than this, every one is tried and the test is exact.',
+      placeholder: '10,000, or 1,000 for a model',
+    }),
+    alternative: alternativeSchema.optional().meta({
+      title: 'Alternative',
+      description: 'Choose one side only if you chose it before you saw the data.',
+      placeholder: 'Two-sided, or better than chance for a model',
+      labels: { 'two-sided': 'Two-sided', greater: 'Greater than by chance', less: 'Less than by chance' },
+    }),
+    seed: commonFields.seed,
+    generator: commonFields.generator.meta({ ...commonFields.generator.meta(), control: 'hidden' }),
+    types: commonFields.types,
+  })
+  .meta({ title: 'Permutation test', description: 'Could this be chance?' })
+export type PermutationAnalysis = z.infer<typeof permutationAnalysisSchema>
