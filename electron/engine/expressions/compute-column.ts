@@ -1,0 +1,26 @@
+import { sharedFloats } from '../math/arrays'
+import { asCategory } from '../table/levels'
+import { columnFinder } from '../table/select'
+import type { Column, Table } from '../table/table'
+import { evaluateRows } from './evaluate-rows'
+import { parseFormula } from './parse'
+
+export interface ComputedColumn {
+  /** Named by its formula. A condition gives 1 where it holds and 0 where it does not. */
+  column: Column
+  /** The rows that are missing because the formula is undefined there, as log(0) is. */
+  undefinedRows: number
+}
+
+/** A formula's value in each row of a table. `lag` follows the order of the rows. */
+export function computeColumn(table: Table, formula: string): ComputedColumn {
+  const lag = (values: Float64Array, steps: number): Float64Array => values.map((_, row) => values[row - steps] ?? NaN)
+  const computed = evaluateRows(parseFormula(formula), { rows: table.rows, find: columnFinder(table), lag })
+  const values = sharedFloats(table.rows)
+  values.set(computed.values.map((value) => (value === Infinity ? NaN : value)))
+  const column = { ...computed, name: formula, values }
+  return {
+    column: column.type === 'category' ? asCategory(column) : column,
+    undefinedRows: computed.values.reduce((count, value) => count + Number(value === Infinity), 0),
+  }
+}
