@@ -4,7 +4,7 @@ import { linearModelSchema, logisticModelSchema, MAX_DEGREE } from '../predictio
 import type { ColumnType } from '../table'
 
 /** One column, or a list of columns that each get an estimate. */
-function oneOrMore(title: string, accepts: ColumnType[]): z.ZodUnion<[z.ZodString, z.ZodArray<z.ZodString>]> {
+function oneOrMore(title: string, accepts: ColumnType[]): z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]> {
   return z
     .union([z.string(), z.array(z.string()).min(1).max(200)])
     .meta({ title, description: 'Choose several to get an estimate for each.', control: 'columns', accepts })
