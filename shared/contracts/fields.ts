@@ -49,7 +49,10 @@ export function level(title: string, levelsOf: string, meta: z.GlobalMeta = {}):
 export const MAX_SWEEP = 500
 
 /** One value, or a list of values that are each a candidate. */
-export function sweep(value: z.ZodNumber, meta: z.GlobalMeta): z.ZodUnion<[z.ZodNumber, z.ZodArray<z.ZodNumber>]> {
+export function sweep(
+  value: z.ZodNumber,
+  meta: z.GlobalMeta,
+): z.ZodUnion<readonly [z.ZodNumber, z.ZodArray<z.ZodNumber>]> {
   return z.union([value, z.array(value).min(1).max(MAX_SWEEP)]).meta({ control: 'sweep', ...meta })
 }
 

@@ -1,0 +1,33 @@
+// Usage: tsx build/with-electron.mts start|test|package [arguments]. Sets up whatever Electron lacks first.
+import { resolve } from 'node:path'
+import { findElectron } from './setup/find-electron.mts'
+import { fail, run } from './setup/run.mts'
+import { IS_ROOT, LACKS_DISPLAY, requireSystemPackages } from './setup/system-packages.mts'
+
+const [command, ...args] = process.argv.slice(2)
+const electron = findElectron()
+
+function runOnDisplay(words: string[], options: Parameters<typeof run>[1]): void {
+  requireSystemPackages(electron.executable)
+  if (LACKS_DISPLAY) console.log('There is no display, so the window will open on a virtual one.')
+  run(LACKS_DISPLAY ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...words] : words, options)
+}
+
+const commands: Partial<Record<string, () => void>> = {
+  start() {
+    // Chromium refuses to sandbox itself as root. File arguments are relative to where npm was called.
+    const flags = IS_ROOT ? ['--no-sandbox'] : []
+    runOnDisplay([electron.executable, resolve('.'), ...flags, ...args], { cwd: process.env.INIT_CWD })
+  },
+  test() {
+    const env = { ...process.env, BOOTFOLD_ELECTRON: electron.executable }
+    runOnDisplay([process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...args], { env })
+  },
+  package() {
+    const build = [`-c.electronDist=${electron.folder}`, `-c.electronVersion=${electron.version}`]
+    run([process.execPath, 'node_modules/electron-builder/cli.js', '--publish', 'never', ...build, ...args])
+  },
+}
+
+const chosen = commands[command] ?? fail(`Choose one of: ${Object.keys(commands).join(', ')}.`)
+chosen()

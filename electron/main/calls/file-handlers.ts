@@ -1,0 +1,25 @@
+import { dialog, type BrowserWindow } from 'electron'
+import type { Handlers } from '@shared/contracts/ipc/call'
+import type { fileCalls } from '@shared/contracts/ipc/files'
+import { admit } from '../admitted-files'
+import { emitterFor } from '../gateway'
+import type { LaunchFiles } from '../launch-files'
+
+const FILTERS = [
+  { name: 'Spreadsheets and text', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'xls', 'ods'] },
+  { name: 'All files', extensions: ['*'] },
+]
+
+export function fileHandlers(window: BrowserWindow, launchFiles: LaunchFiles): Handlers<typeof fileCalls> {
+  return {
+    async chooseDataFile() {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        properties: ['openFile'],
+        filters: FILTERS,
+      })
+      return canceled ? null : admit(filePaths[0])
+    },
+    takeLaunchFile: () => launchFiles.take((path) => emitterFor(window)('fileOffered', path)),
+    admitPath: admit,
+  }
+}

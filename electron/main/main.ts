@@ -1,0 +1,33 @@
+import { app } from 'electron'
+import { registerAppScheme, serveApp } from './app-protocol'
+import { fileHandlers } from './calls/file-handlers'
+import { tableHandlers } from './calls/table-handlers'
+import { emitterFor, openGateway } from './gateway'
+import { fileArgument, watchLaunchFiles } from './launch-files'
+import { lockDown } from './lock-down'
+import { installMenu } from './menu'
+import { ServiceSupervisor } from './service-supervisor'
+import { createWindow } from './window'
+
+async function start(): Promise<void> {
+  registerAppScheme()
+  const launchFiles = watchLaunchFiles()
+  await app.whenReady()
+  lockDown()
+  serveApp()
+
+  const window = createWindow()
+  const emit = emitterFor(window)
+  const service = new ServiceSupervisor(emit)
+  installMenu(emit)
+  openGateway(window, {
+    ...fileHandlers(window, launchFiles),
+    ...tableHandlers(service),
+  })
+  app.on('second-instance', () => window.show())
+  app.on('will-quit', () => service.stop())
+}
+
+app.on('window-all-closed', () => app.quit())
+if (app.requestSingleInstanceLock({ file: fileArgument() })) void start()
+else app.quit()

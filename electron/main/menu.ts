@@ -1,0 +1,62 @@
+import { app, Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron'
+import { exampleIdSchema, EXAMPLES } from '@shared/contracts/examples'
+import type { Emit } from '@shared/contracts/ipc'
+
+const IS_MAC = process.platform === 'darwin'
+const SEPARATOR: Item = { type: 'separator' }
+const THEMES = { system: 'Match the system', light: 'Light', dark: 'Dark' } as const
+
+export function installMenu(emit: Emit): void {
+  const examples = Object.values(EXAMPLES).map(({ title, credit }) => `${title}: ${credit}`)
+  app.setAboutPanelOptions({
+    applicationName: 'Bootfold',
+    applicationVersion: app.getVersion(),
+    copyright: examples.join('\n'),
+  })
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(IS_MAC ? [{ role: 'appMenu' } satisfies Item] : []),
+      { label: '&File', submenu: fileMenu(emit) },
+      { role: 'editMenu' },
+      { label: '&View', submenu: viewMenu(emit) },
+      IS_MAC ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
+    ]),
+  )
+}
+
+function fileMenu(emit: Emit): Item[] {
+  return [
+    { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => emit('openChosen', undefined) },
+    {
+      label: 'Open example',
+      submenu: exampleIdSchema.options.map((id) => ({
+        label: EXAMPLES[id].title,
+        click: () => emit('exampleChosen', id),
+      })),
+    },
+    SEPARATOR,
+    { role: IS_MAC ? 'close' : 'quit' },
+  ]
+}
+
+function viewMenu(emit: Emit): Item[] {
+  return [
+    { label: 'Start', accelerator: 'CmdOrCtrl+Shift+H', click: () => emit('viewChosen', 'start') },
+    { label: 'Data', accelerator: 'CmdOrCtrl+D', click: () => emit('viewChosen', 'data') },
+    SEPARATOR,
+    {
+      label: 'Theme',
+      submenu: (Object.keys(THEMES) as (keyof typeof THEMES)[]).map((theme) => ({
+        label: THEMES[theme],
+        type: 'radio',
+        checked: nativeTheme.themeSource === theme,
+        click: () => (nativeTheme.themeSource = theme),
+      })),
+    },
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'resetZoom' },
+    SEPARATOR,
+    { role: 'togglefullscreen' },
+  ]
+}

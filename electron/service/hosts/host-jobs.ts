@@ -1,0 +1,19 @@
+import type { Reply } from '@shared/contracts/ipc/call'
+import { readTable } from './read-table'
+
+/** The slow work of the service. Each takes its input and a function through which it reports on the way. */
+export const HOST_JOBS = {
+  readTable,
+}
+
+type Jobs = typeof HOST_JOBS
+export type JobName = keyof Jobs
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0]
+export type JobListener<Name extends JobName> = Parameters<Jobs[Name]>[1]
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>
+
+export interface HostRequest {
+  name: JobName
+  input: unknown
+}
+export type HostMessage = { report: unknown } | Reply

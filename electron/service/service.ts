@@ -1,0 +1,29 @@
+import { createBirpc } from 'birpc'
+import type { Emit } from '@shared/contracts/ipc'
+import { settle } from '@shared/contracts/ipc/call'
+import type { MainEnd, Service, ServiceEnd } from '@shared/contracts/service'
+import { HostPool } from './hosts/host-pool'
+import { TableHolder } from './table-holder'
+import { tableService } from './table-service'
+
+const emit: Emit = (name, payload) => void main.emit(name, payload)
+const hosts = new HostPool()
+const holder = new TableHolder()
+
+const service: Service = {
+  ...tableService(holder, hosts, emit),
+}
+
+const main = createBirpc<MainEnd, ServiceEnd>(
+  { call: (name, input) => settle<unknown>(() => service[name](input as never)) },
+  {
+    post: (message) => process.parentPort.postMessage(message),
+    on: (receive) => void process.parentPort.on('message', ({ data }) => receive(data)),
+    eventNames: ['emit'],
+  },
+)
+
+// A utility process would only warn, and leave a call hanging. The main process starts a new one.
+process.on('unhandledRejection', (error) => {
+  throw error
+})

@@ -1,0 +1,18 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { InputError } from '@shared/contracts/input-error'
+import type { OpenTable } from '@shared/contracts/ipc/table'
+import { onEvent } from '../api'
+import { useNotices } from '../shell/notices-store'
+
+/** The summary of the table that the service holds. It is replaced whole, since it may have 100,000 columns. */
+export const useTable = defineStore('table', () => {
+  const table = shallowRef<OpenTable>()
+
+  onEvent('tableRestored', (restored) => {
+    if (restored.version !== table.value?.version) table.value = restored
+  })
+  onEvent('tableLost', (message) => useNotices().showFault(new InputError(message)))
+
+  return { table }
+})

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { onEvent } from '../api'
+import DataView from '../data/DataView.vue'
+import FileDropZone from '../data/FileDropZone.vue'
+import OpeningProgress from '../data/OpeningProgress.vue'
+import { useOpening } from '../data/opening-store'
+import StartView from '../data/StartView.vue'
+import { useTable } from '../data/table-store'
+import AppSidebar from './AppSidebar.vue'
+import { useNavigation } from './navigation-store'
+import NoticeToast from './NoticeToast.vue'
+
+const navigation = useNavigation()
+const data = useTable()
+
+useTitle(() => (data.table ? `${data.table.name} – Bootfold` : 'Bootfold'))
+onEvent('viewChosen', (view) => (navigation.view = view))
+void useOpening().openLaunchFile()
+</script>
+
+<template>
+  <div class="shell">
+    <AppSidebar v-if="data.table" :table="data.table" />
+    <main>
+      <StartView v-if="!data.table || navigation.view === 'start'" />
+      <DataView v-else :table="data.table" />
+    </main>
+    <div class="floating">
+      <OpeningProgress />
+      <NoticeToast />
+    </div>
+    <FileDropZone />
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  height: 100vh;
+}
+
+main {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-width: 0;
+}
+
+.floating {
+  position: fixed;
+  z-index: 30;
+  bottom: 20px;
+  left: 50%;
+  display: grid;
+  gap: 8px;
+  width: max-content;
+  max-width: 640px;
+  translate: -50%;
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import MessageBox from '../ui/MessageBox.vue'
+import { useNotices } from './notices-store'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <div v-if="notices.notice" class="popup toast">
+    <MessageBox :tone="notices.notice.tone" :message="notices.notice.message" />
+    <button class="button quiet small" aria-label="Dismiss" @click="notices.dismiss"><X /></button>
+  </div>
+</template>
+
+<style scoped>
+.toast {
+  display: flex;
+  align-items: center;
+  padding: 3px 8px 3px 3px;
+
+  > :first-child {
+    flex: 1;
+    background: none;
+  }
+}
+</style>

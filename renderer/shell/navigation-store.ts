@@ -1,0 +1,6 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+
+export type View = 'start' | 'data'
+
+export const useNavigation = defineStore('navigation', () => ({ view: shallowRef<View>('start') }))

@@ -1,0 +1,29 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { messageOf } from '@shared/contracts/input-error'
+
+interface Notice {
+  tone: 'info' | 'danger'
+  message: string
+}
+
+const INFO_MS = 4000
+
+/** One message at the foot of the window. A fault stays until it is dismissed or replaced. */
+export const useNotices = defineStore('notices', () => {
+  const notice = shallowRef<Notice>()
+  let timer: number | undefined
+
+  function show(next?: Notice): void {
+    clearTimeout(timer)
+    notice.value = next
+    if (next?.tone === 'info') timer = window.setTimeout(() => show(), INFO_MS)
+  }
+
+  return {
+    notice,
+    showInfo: (message: string) => show({ tone: 'info', message }),
+    showFault: (error: unknown) => show({ tone: 'danger', message: messageOf(error) }),
+    dismiss: () => show(),
+  }
+})

@@ -1,0 +1,19 @@
+import type { Emit } from './ipc'
+import type { Handlers, Reply } from './ipc/call'
+import type { tableCalls } from './ipc/table'
+
+export type TableService = Omit<Handlers<typeof tableCalls>, 'openExample'>
+
+/** What the main process can ask of the service, once it has checked the input and any path in it. */
+export type Service = TableService
+
+export type ServiceInput<Name extends keyof Service> = Parameters<Service[Name]>[0]
+export type ServiceOutput<Name extends keyof Service> = Awaited<ReturnType<Service[Name]>>
+
+/** The two ends of the channel between them. */
+export interface ServiceEnd {
+  call(name: keyof Service, input: unknown): Promise<Reply>
+}
+export interface MainEnd {
+  emit: Emit
+}
