@@ -4,7 +4,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { counted, listed, quoted, quotedList } from '@shared/contracts/wording'
 import { gather, sharedFloats, sharedInts } from '../math/arrays'
 import { asCategory } from './levels'
-import type { Column, Table } from './table'
+import { DAY_MS, type Column, type Table } from './table'
 
 export type FindColumn = (name: string) => Column
 
@@ -31,7 +31,7 @@ function withType(column: Column, type: ColumnType): Column {
   if (!numbers.every(Number.isFinite)) requireNumbers(column, 'The type “number”')
   const values = sharedFloats(column.values.length)
   // A date counts in days.
-  values.set(column.values.map((value) => (column.type === 'date' ? value / 86_400_000 : (numbers[value] ?? NaN))))
+  values.set(column.values.map((value) => (column.type === 'date' ? value / DAY_MS : (numbers[value] ?? NaN))))
   return { name: column.name, type, values, levels: [] }
 }
 

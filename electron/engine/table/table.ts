@@ -1,5 +1,7 @@
 import type { ColumnType } from '@shared/contracts/table'
 
+export const DAY_MS = 86_400_000
+
 export interface Column {
   name: string
   type: ColumnType

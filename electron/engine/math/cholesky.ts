@@ -1,0 +1,102 @@
+import { columnOf, zeros, type Matrix } from './matrix'
+
+/** A column counts as collinear when earlier ones leave less than this share of its sum of squares unexplained. */
+export const COLLINEAR = 1e-10
+
+/** L with LLᵀ = the cross-products of the kept columns. It grows a column at a time, so each prefix is a factor too. */
+export class Cholesky {
+  readonly kept: number[] = []
+  /** Row i, which belongs to `kept[i]`, starts at i(i + 1) / 2. */
+  private readonly lower: Float64Array
+
+  constructor(capacity: number) {
+    this.lower = new Float64Array((capacity * (capacity + 1)) / 2)
+  }
+
+  /** Factors these columns of a symmetric matrix with `size` rows, passing over those that are collinear. */
+  static of(matrix: Float64Array, size: number, columns: readonly number[], tolerance = COLLINEAR): Cholesky {
+    const factor = new Cholesky(columns.length)
+    const row = new Float64Array(columns.length)
+    for (const column of columns) {
+      const rank = factor.kept.length
+      for (let i = 0; i < rank; i++) row[i] = matrix[column * size + factor.kept[i]]
+      factor.forward(row)
+      const total = matrix[column * size + column]
+      let unexplained = total
+      for (let i = 0; i < rank; i++) unexplained -= row[i] * row[i]
+      if (unexplained > tolerance * total) factor.append(column, row, Math.sqrt(unexplained))
+    }
+    return factor
+  }
+
+  append(column: number, row: Float64Array, pivot: number): void {
+    const rank = this.kept.push(column) - 1
+    const start = (rank * (rank + 1)) / 2
+    for (let i = 0; i < rank; i++) this.lower[start + i] = row[i]
+    this.lower[start + rank] = pivot
+  }
+
+  /** The entries of a vector over all columns that belong to the kept ones. */
+  pick(vector: Float64Array, offset = 0): Float64Array {
+    const picked = new Float64Array(this.kept.length)
+    for (let i = 0; i < picked.length; i++) picked[i] = vector[offset + this.kept[i]]
+    return picked
+  }
+
+  /** Replaces b with L⁻¹b. Entries before `from` must be zero. */
+  forward(b: Float64Array, from = 0): Float64Array {
+    const { lower } = this
+    for (let i = from, rank = this.kept.length; i < rank; i++) {
+      const start = (i * (i + 1)) >> 1
+      let rest = b[i]
+      for (let k = from; k < i; k++) rest -= lower[start + k] * b[k]
+      b[i] = rest / lower[start + i]
+    }
+    return b
+  }
+
+  /** Replaces b with L⁻ᵀb, for the prefix of the factor that is as long as b. */
+  backward(b: Float64Array): Float64Array {
+    const { lower } = this
+    for (let i = b.length - 1; i >= 0; i--) {
+      const start = (i * (i + 1)) >> 1
+      const solved = (b[i] /= lower[start + i])
+      for (let k = 0; k < i; k++) b[k] -= lower[start + k] * solved
+    }
+    return b
+  }
+
+  /** Solves LLᵀx = b, where both run over all columns; x is 0 for those not kept. */
+  solve(b: Float64Array): Float64Array {
+    const x = new Float64Array(b.length)
+    this.backward(this.forward(this.pick(b))).forEach((value, i) => (x[this.kept[i]] = value))
+    return x
+  }
+
+  /** The diagonal of (LLᵀ)⁻¹, in the order of `kept`. */
+  inverseDiagonal(): Float64Array {
+    const unit = new Float64Array(this.kept.length)
+    return unit.map((_, i) => {
+      unit.fill(0)[i] = 1
+      this.forward(unit, i)
+      let squares = 0
+      for (let k = i; k < unit.length; k++) squares += unit[k] * unit[k]
+      return squares
+    })
+  }
+
+  /** L⁻ᵀ with a row for each of `columns` columns: centred rows times this have identity cross-products. */
+  whitener(columns: number): Matrix {
+    const out = zeros(columns, this.kept.length)
+    for (let j = 0; j < out.columns; j++) {
+      const unit = new Float64Array(j + 1).fill(1, j)
+      const target = columnOf(out, j)
+      this.backward(unit).forEach((value, i) => (target[this.kept[i]] = value))
+    }
+    return out
+  }
+
+  logDeterminant(): number {
+    return this.kept.reduce((total, _, i) => total + 2 * Math.log(this.lower[(i * (i + 3)) / 2]), 0)
+  }
+}

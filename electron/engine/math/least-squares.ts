@@ -1,0 +1,99 @@
+import { Cholesky } from './cholesky'
+import { addScaled, columnOf, dot, subtractFromColumns, type Matrix } from './matrix'
+import { columnMeans, isConstant, varyingColumns, type Moments } from './moments'
+import { multiply } from './multiply'
+import { sum } from './summaries'
+
+/** A fit with an intercept. In its data, and so in `means`, the last column is the response. */
+export interface LeastSquares {
+  count: number
+  means: Float64Array
+  /** Of the centred predictors. Those that are constant or collinear with earlier ones are not kept. */
+  factor: Cholesky
+  /** The response's coordinate along each kept predictor, after the earlier ones. */
+  effects: Float64Array
+}
+
+/** Cross-products lose about as many digits as the largest variance inflation factor has. */
+const MAX_INFLATION = 1e5
+/** R's `lm` leaves out a column when earlier ones leave less than this share of its length. */
+const QR_TOLERANCE = 1e-7
+
+/**
+ * The quick way, or undefined where it would lose digits. Cross-products cannot tell exact collinearity from near
+ * collinearity, so a varying column is left out only if `isRedundant` confirms it.
+ */
+export function leastSquaresFromMoments(
+  moments: Moments,
+  isRedundant: (column: number) => boolean = () => false,
+): LeastSquares | undefined {
+  const { count, means, scatter } = moments
+  const size = means.length
+  const varying = varyingColumns(moments, size - 1)
+  const factor = Cholesky.of(scatter, size, varying)
+  const { kept } = factor
+  if (kept.length < varying.length && !varying.every((j) => kept.includes(j) || isRedundant(j))) return undefined
+  if (factor.inverseDiagonal().some((inverse, i) => inverse * scatter[kept[i] * (size + 1)] > MAX_INFLATION)) return
+  return { count, means, factor, effects: factor.forward(factor.pick(scatter, (size - 1) * size)) }
+}
+
+/** The accurate way: Gram-Schmidt, run twice over each column so that the basis stays orthogonal. */
+export function leastSquaresByQr(data: Matrix, weights?: ArrayLike<number>): LeastSquares {
+  const count = weights ? sum(weights) : data.rows
+  const means = columnMeans(data, weights)
+  const mostKept = Math.min(data.columns, data.rows) - 1
+  const factor = new Cholesky(mostKept)
+  const basis: Float64Array[] = []
+  const centred = (j: number): Float64Array =>
+    columnOf(data, j).map((value, i) => (value - means[j]) * (weights ? Math.sqrt(weights[i]) : 1))
+
+  for (let j = 0; j < data.columns - 1 && basis.length < mostKept; j++) {
+    const column = centred(j)
+    const total = dot(column, column)
+    const coordinates = removeProjections(column, basis)
+    const left = dot(column, column)
+    if (left <= QR_TOLERANCE ** 2 * total || isConstant(left, means[j], count)) continue
+    const length = Math.sqrt(left)
+    factor.append(j, coordinates, length)
+    basis.push(column.map((value) => value / length))
+  }
+  return { count, means, factor, effects: removeProjections(centred(data.columns - 1), basis) }
+}
+
+function removeProjections(column: Float64Array, basis: Float64Array[]): Float64Array {
+  const coordinates = new Float64Array(basis.length)
+  for (let pass = 0; pass < 2; pass++) {
+    basis.forEach((unit, i) => {
+      const along = dot(unit, column)
+      addScaled(column, -along, unit)
+      coordinates[i] += along
+    })
+  }
+  return coordinates
+}
+
+export interface Coefficients {
+  intercept: number
+  /** One for each predictor; 0 for those left out. */
+  slopes: Float64Array
+}
+
+/** Of the fit on the first `rank` kept predictors. */
+export function coefficientsOf({ means, factor, effects }: LeastSquares, rank = effects.length): Coefficients {
+  const slopes = new Float64Array(means.length - 1)
+  factor.backward(effects.slice(0, rank)).forEach((slope, i) => (slopes[factor.kept[i]] = slope))
+  return { intercept: means[slopes.length] - dot(slopes, means), slopes }
+}
+
+/** Each row's leverage in the fits on the first `ranks[i]` kept predictors. Overwrites x, which has no response. */
+export function leveragesOf({ count, means, factor }: LeastSquares, x: Matrix, ranks: number[]): Float64Array[] {
+  const whitened = multiply(subtractFromColumns(x, means), factor.whitener(x.columns))
+  const leverages = new Float64Array(x.rows).fill(1 / count)
+  const byRank = new Map<number, Float64Array>()
+  for (let rank = 0; rank <= whitened.columns; rank++) {
+    if (ranks.includes(rank)) byRank.set(rank, leverages.slice())
+    const coordinates = columnOf(whitened, rank)
+    for (let i = 0; i < coordinates.length; i++) leverages[i] += coordinates[i] * coordinates[i]
+  }
+  return ranks.map((rank) => byRank.get(rank) ?? leverages)
+}

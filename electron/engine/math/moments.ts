@@ -1,0 +1,61 @@
+import { crossProducts } from './cross-products'
+import type { Matrix } from './matrix'
+import { sum } from './summaries'
+
+export interface Moments {
+  /** The number of rows, or their total weight. */
+  count: number
+  means: Float64Array
+  /** Cross-products about the means: a square, symmetric matrix. */
+  scatter: Float64Array
+}
+
+export function momentsOf(x: Matrix, weights?: ArrayLike<number>): Moments {
+  const means = columnMeans(x, weights)
+  return { count: weights ? sum(weights) : x.rows, means, scatter: crossProducts(x, means, weights) }
+}
+
+/** Measured from a row that counts, so that a constant column has exactly its value as the mean. */
+export function columnMeans({ rows, columns, values }: Matrix, weights?: ArrayLike<number>): Float64Array {
+  const means = new Float64Array(columns)
+  const count = weights ? sum(weights) : rows
+  if (count === 0) return means
+  let first = 0
+  while (weights?.[first] === 0) first++
+  for (let j = 0, start = 0; j < columns; j++, start += rows) {
+    const origin = values[start + first]
+    let total = 0
+    if (weights) for (let i = 0; i < rows; i++) total += weights[i] * (values[start + i] - origin)
+    else for (let i = 0; i < rows; i++) total += values[start + i] - origin
+    means[j] = origin + total / count
+  }
+  return means
+}
+
+/** The moments of two sets of rows together (Chan, Golub and LeVeque). Nothing is subtracted, so no digits are lost. */
+export function mergeMoments(a: Moments, b: Moments): Moments {
+  if (a.count === 0) return b
+  if (b.count === 0) return a
+  const count = a.count + b.count
+  const size = a.means.length
+  const gaps = b.means.map((mean, j) => mean - a.means[j])
+  const scatter = new Float64Array(size * size)
+  const [first, second] = [a.scatter, b.scatter]
+  for (let j = 0, at = 0; j < size; j++) {
+    const pull = (gaps[j] * a.count * b.count) / count
+    for (let i = 0; i < size; i++, at++) scatter[at] = first[at] + second[at] + pull * gaps[i]
+  }
+  return { count, means: a.means.map((mean, j) => mean + (gaps[j] * b.count) / count), scatter }
+}
+
+/** True when a column's spread is no more than the rounding of its values. */
+export function isConstant(sumOfSquares: number, mean: number, count: number): boolean {
+  return sumOfSquares <= count * (1e-14 * mean) ** 2
+}
+
+/** Those of the first `columns` columns that are not constant. */
+export function varyingColumns({ count, means, scatter }: Moments, columns: number): number[] {
+  const varying: number[] = []
+  for (let j = 0; j < columns; j++) if (!isConstant(scatter[j * means.length + j], means[j], count)) varying.push(j)
+  return varying
+}

@@ -1,0 +1,61 @@
+import { sharedFloats } from '../math/arrays'
+import type { Matrix } from '../math/matrix'
+import { takeRows } from '../table/select'
+import { DAY_MS, type Column } from '../table/table'
+
+/** An analysis's predictors on the rows that it uses, in one block of shared memory. A date counts in days. */
+export interface Frame extends Matrix {
+  names: string[]
+  /** By predictor, for the categorical ones. */
+  levels: Map<number, string[]>
+  /** The predictors that have missing values. */
+  gappy: Set<number>
+}
+
+/** Some rows of a frame. A row may come more than once. */
+export interface Cases {
+  frame: Frame
+  rows: Int32Array
+}
+
+export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
+  const values = sharedFloats(rows.length * columns.length)
+  const names = columns.map(({ name }) => name)
+  const frame: Frame = {
+    rows: rows.length,
+    columns: columns.length,
+    values,
+    names,
+    levels: new Map(),
+    gappy: new Set(),
+  }
+  columns.forEach((column, predictor) => {
+    const start = predictor * rows.length
+    if (column.type === 'category') {
+      const taken = takeRows(column, rows)
+      frame.levels.set(predictor, taken.levels)
+      values.set(taken.values, start)
+    } else {
+      const source = column.values
+      for (let i = 0; i < rows.length; i++) values[start + i] = source[rows[i]]
+    }
+    for (let at = start, end = start + rows.length; at < end; at++) {
+      if (column.type === 'date') values[at] /= DAY_MS
+      if (Number.isNaN(values[at])) frame.gappy.add(predictor)
+    }
+  })
+  return frame
+}
+
+/** Copies a predictor's values to `out`, from `at` on. */
+export function readPredictor(
+  { frame, rows }: Cases,
+  predictor: number,
+  out: Float64Array = new Float64Array(rows.length),
+  at = 0,
+): Float64Array {
+  const { values } = frame
+  const start = predictor * frame.rows
+  for (let i = 0; i < rows.length; i++) out[at + i] = values[start + rows[i]]
+  return out
+}
