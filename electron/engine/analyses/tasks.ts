@@ -1,4 +1,7 @@
+import { jackknifeTask } from './bootstrap/jackknife-task'
+import { replicateTask } from './bootstrap/replicate-task'
+import { permutationTask } from './permutation/permutation-task'
 import type { Task } from './runner'
 
 /** Everything that a worker thread can be asked to do. Tasks import only types from zod schemas, to start quickly. */
-export const TASKS: Task<never, unknown>[] = []
+export const TASKS: Task<never, unknown>[] = [replicateTask, jackknifeTask, permutationTask]

@@ -20,7 +20,7 @@ const ONE_ARGUMENT: Record<string, Operation> = {
   cos: Math.cos,
 }
 
-const OPERATIONS: Record<string, Operation> = {
+export const OPERATIONS: Record<string, Operation> = {
   ...ONE_ARGUMENT,
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,

@@ -3,7 +3,8 @@ import { grouped, quoted } from '@shared/contracts/wording'
 import { formulaError, textOf, type Call, type Expression, type Place } from './syntax'
 import { tokenise, type Token } from './tokens'
 
-const MOST_CHARACTERS = 4000
+const MOST_CHARACTERS = 20_000
+const MOST_TOKENS = 1000
 const MOST_NESTING = 100
 
 export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=']
@@ -15,10 +16,14 @@ const levelOf = (operator: string): number => LEVELS.findIndex((level) => level.
 /** With the precedence of mathematics: −x² is −(x²), and powers group from the right. */
 export function parseFormula(formula: string): Expression {
   if (formula.trim() === '') throw new InputError('The formula is empty. Type one.')
-  if (formula.length > MOST_CHARACTERS) {
-    throw new InputError(`A formula can have at most ${grouped(MOST_CHARACTERS)} characters. Shorten it.`)
+  const tokens = formula.length > MOST_CHARACTERS ? undefined : tokenise(formula)
+  if (!tokens || tokens.length > MOST_TOKENS) {
+    throw new InputError(
+      `A formula can have at most ${grouped(MOST_CHARACTERS)} characters, and ${grouped(MOST_TOKENS)} names, ` +
+        'numbers and signs. Shorten it.',
+    )
   }
-  return new Parser(tokenise(formula)).whole()
+  return new Parser(tokens).whole()
 }
 
 /** By precedence climbing. */

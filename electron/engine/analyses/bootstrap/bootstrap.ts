@@ -1,0 +1,127 @@
+import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
+import type { IntervalName } from '@shared/contracts/bootstrap/intervals'
+import type { BootstrapResult } from '@shared/contracts/bootstrap/result'
+import type { Warning } from '@shared/contracts/warning'
+import { quoted } from '@shared/contracts/wording'
+import { sum } from '../../math/summaries'
+import { drawAsR } from '../../schemes/bootstrap/r-rows'
+import type { Table } from '../../table/table'
+import type { Outcome, RunContext } from '../outcome'
+import { bandOf } from './band'
+import { designCautions, replicateCautions } from './cautions'
+import { dependenceWarnings } from './dependence'
+import { findingsOf, type Finding } from './estimates'
+import { intervalCautions } from './interval-cautions'
+import { leaveOut, type LeftOut } from './leave-out'
+import { requireGenerator, requireRoom, requireTime } from './limits'
+import type { Replicates } from './replicate-task'
+import { attach, cellsPerReplicate, firstOf, replicateWork, reuse, seriesFor } from './replicates'
+import type { Sample } from './sample'
+import { samplesOf } from './samples'
+import { seByLength } from './se-by-length'
+import { countFailures } from './troubles'
+
+/** How many estimates, and how many samples, get charts of their own. */
+const MOST_DISTRIBUTIONS = 12
+const MOST_CHARTED_SAMPLES = 6
+
+export async function bootstrap(
+  table: Table,
+  analysis: BootstrapAnalysis,
+  { run, earlier }: RunContext,
+): Promise<Outcome<BootstrapResult>> {
+  requireGenerator(analysis)
+  const { samples, warnings } = samplesOf(table, analysis)
+  const count = analysis.scheme.replicates
+  const cells = sum(samples.map(cellsPerReplicate))
+  requireRoom(sum(samples.map(({ names }) => names.length)), count)
+  requireTime(count, 'replicate', cells)
+  const intervals: IntervalName[] = [...new Set(analysis.intervals ?? defaultIntervals(samples[0]))]
+  const series = samples.map((sample, index) => seriesFor(sample, index, count, intervals.includes('studentized')))
+  const first = reuse(earlier?.attachments.replicates, analysis, series)
+  if (analysis.generator === 'r' && first < count) {
+    for (const one of series) one.sampling = { ...one.sampling, drawnByR: drawAsR(one.sampling, count, analysis.seed) }
+  }
+
+  const filled = filledIn(analysis, samples, intervals)
+  const soFar = (done: number): Replicates[] => series.map(({ replicates }) => firstOf(replicates, done))
+  const work = replicateWork(analysis, series, cells, first)
+  let done = first
+  await run({
+    ...work,
+    receive: () => (done = Math.min(count, done + work.input.perUnit)),
+    preview: () => summarise(table, { ...filled, intervals: ['percentile'] }, samples, soFar(done), []).result,
+  })
+
+  const leftOut: LeftOut[][] = []
+  for (const [index, sample] of samples.entries()) {
+    leftOut.push(sample.blocks ? [] : await leaveOut(sample, run))
+    if (sample.blocks && index < MOST_CHARTED_SAMPLES)
+      sample.blocks.seByLength = await seByLength(sample, analysis, run)
+  }
+  const { result, findings } = summarise(table, filled, samples, soFar(count), leftOut)
+  const bySample = samples.flatMap((sample, index) => warningsOf(sample, analysis, series[index].replicates))
+  result.warnings = [...warnings, ...bySample, ...intervalCautions(findings, analysis)]
+  result.attachments = [{ id: 'replicates', title: 'Replicates' }]
+  return { result, attachments: { replicates: attach(analysis, samples, series) } }
+}
+
+function defaultIntervals({ blocks }: Sample): IntervalName[] {
+  return blocks ? ['percentile'] : ['percentile', 'bca']
+}
+
+type Filled = BootstrapAnalysis & { intervals: IntervalName[] }
+
+function filledIn(analysis: BootstrapAnalysis, samples: Sample[], intervals: IntervalName[]): Filled {
+  const [{ plan, scope, blocks }] = samples
+  const length = blocks && samples.length === 1 ? { length: blocks.length } : {}
+  const order = scope.time?.column ? { orderBy: scope.time.column.name } : {}
+  const statistic = { ...analysis.statistic, ...plan.filled }
+  return { ...analysis, statistic, scheme: { ...analysis.scheme, ...length, ...order }, intervals }
+}
+
+function summarise(
+  table: Table,
+  analysis: Filled,
+  samples: Sample[],
+  replicates: Replicates[],
+  leftOut: LeftOut[][],
+): { result: BootstrapResult; findings: Finding[] } {
+  const { intervals, level } = analysis
+  const findings: Finding[] = []
+  samples.forEach((sample, s) => {
+    const distributions = MOST_DISTRIBUTIONS - findings.length
+    findings.push(...findingsOf(sample, replicates[s], leftOut.at(s) ?? [], { intervals, level, distributions }))
+  })
+  const used = sum(samples.map(({ rows }) => rows.length))
+  const result: BootstrapResult = {
+    kind: 'bootstrap',
+    analysis,
+    rows: { used, dropped: table.rows - used },
+    replicates: replicates[0].troubles.length,
+    positive: samples[0].plan.positive,
+    estimates: findings.map(({ estimate }) => estimate),
+    samples: samples.map((sample, s) => ({
+      group: sample.group,
+      rows: sample.rows.length,
+      clusters: sample.sampling.clusters && sample.sampling.clusters.length - 1,
+      failures: countFailures(replicates[s].troubles).map(({ reason, count }) => ({ reason, count })),
+      band: s < MOST_CHARTED_SAMPLES ? bandOf(sample, replicates[s], level) : undefined,
+      blocks: sample.blocks,
+    })),
+    warnings: [],
+    attachments: [],
+    timing: { computeMs: 0 },
+  }
+  return { result, findings }
+}
+
+function warningsOf(sample: Sample, analysis: BootstrapAnalysis, { troubles }: Replicates): Warning[] {
+  const { group } = sample
+  return [
+    ...sample.warnings,
+    ...dependenceWarnings(sample, analysis),
+    ...designCautions(sample, analysis),
+    ...replicateCautions(sample, troubles),
+  ].map((warning) => (group === undefined ? warning : { ...warning, message: `${quoted(group)}: ${warning.message}` }))
+}

@@ -1,0 +1,87 @@
+import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
+import type { Warning } from '@shared/contracts/warning'
+import { counted, quoted } from '@shared/contracts/wording'
+import { gather } from '../../math/arrays'
+import { mean, sumOfSquares } from '../../math/summaries'
+import { autocorrelations } from '../../schemes/bootstrap/block-length'
+import { seriesOf } from './choose-blocks'
+import { inTimeOrder, type Sample } from './sample'
+import type { Time } from './scope'
+import { looksLikeTime } from './time-column'
+
+const FEWEST_ROWS = 20
+
+/** What the order in time says about the scheme. */
+export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis): Warning[] {
+  const { scope, blocks, cluster } = sample
+  const warnings = scope.time ? orderWarnings(scope.time) : []
+  if (cluster || sample.rows.length < FEWEST_ROWS) return warnings
+  const time = scope.time ?? scope.likelyTime()
+  // Without a time column, rows that resemble their neighbours have usually been sorted by some group.
+  const isSeries = !!scope.time || !!time.column
+  if (!isSeries && scope.table.columns.some((column) => column.type !== 'number' || looksLikeTime(column))) return []
+  const rows = inTimeOrder(time.order, sample.rows, scope.rows)
+  const steps = gather(time.steps, rows)
+  const series = seriesOf(sample, rows)
+    .filter(({ name, values }) => name !== time.column?.name && (isSeries || !isSorted(values)))
+    .map((one) => ({ ...one, lagOne: autocorrelations(one.values, steps, 1)(1) }))
+  const preface = isSeries ? '' : 'The rows may be in time order. '
+
+  const drifting = series.find(({ values, lagOne }) => drifts(values, lagOne))
+  if (drifting && (blocks || !hasTwoValues(drifting.values))) {
+    const canReturn = series.every(({ values }) => values.every((value) => value > 0))
+    warnings.push({
+      code: 'trend',
+      message:
+        `${preface}${quoted(drifting.name)} trends or wanders, as raw prices do, so it has no stable level. Blocks ` +
+        'do not rescue such a series, and the intervals are too narrow. Analyse its differences or returns.',
+      fixes: analysis.changes
+        ? undefined
+        : [
+            { label: 'Use differences', change: { changes: 'differences' } },
+            ...(canReturn ? [{ label: 'Use returns', change: { changes: 'returns' } }] : []),
+          ],
+    })
+  }
+  const noise = Math.max(0.15, (isSeries ? 3 : 4) / Math.sqrt(rows.length))
+  const dependent = series.find(({ lagOne }) => Math.abs(lagOne) > noise)
+  if (dependent && !blocks) {
+    const scheme = { type: 'stationary', replicates: analysis.scheme.replicates, orderBy: time.column?.name }
+    warnings.push({
+      code: 'autocorrelated',
+      message:
+        `${preface}${quoted(dependent.name)} is autocorrelated (${dependent.lagOne.toFixed(2)} at lag 1), but this ` +
+        'scheme takes the rows to be independent, so the standard errors may be far off. Resample blocks.',
+      fixes: [{ label: 'Use blocks', change: { scheme, generator: null, intervals: null } }],
+    })
+  }
+  return warnings
+}
+
+function orderWarnings({ column, gaps, ties }: Time): Warning[] {
+  if (!column) return []
+  const name = quoted(column.name)
+  const gappy = `${name} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
+  const tied =
+    `${counted(ties, 'row')} repeat an earlier value of ${name}, and were taken in the order of the file. ` +
+    'If the table holds several series, split the analysis by the column that names them.'
+  return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...(ties ? [{ code: 'tied-times', message: tied }] : [])]
+}
+
+function isSorted(values: Float64Array): boolean {
+  return [1, -1].some((sign) => values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0))
+}
+
+function hasTwoValues(values: Float64Array): boolean {
+  return values.every((value) => value === 0 || value === 1)
+}
+
+/** A unit root that the Dickey–Fuller statistic n(ρ − 1) cannot rule out, or a line that explains half the variance. */
+function drifts(values: Float64Array, lagOne: number): boolean {
+  const size = values.length
+  if (lagOne > 0.75 && size * (1 - lagOne) < 20) return true
+  const centre = mean(values)
+  let withTime = 0
+  for (let i = 0; i < size; i++) withTime += (i - (size - 1) / 2) * (values[i] - centre)
+  return withTime ** 2 > 0.5 * sumOfSquares(values, centre) * ((size ** 3 - size) / 12)
+}

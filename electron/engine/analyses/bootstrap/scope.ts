@@ -1,0 +1,100 @@
+import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
+import { InputError } from '@shared/contracts/input-error'
+import type { Warning } from '@shared/contracts/warning'
+import { quoted } from '@shared/contracts/wording'
+import { gather, sharedFloats } from '../../math/arrays'
+import { choosePredictors } from '../../preprocessing/choose-predictors'
+import { lagAlong, timelineOf, type Timeline } from '../../schemes/bootstrap/timeline'
+import type { SampleScope } from '../../statistics/statistic'
+import { asCategory } from '../../table/levels'
+import { columnFinder, type FindColumn } from '../../table/select'
+import type { Column, Table } from '../../table/table'
+import { findTimeColumn } from './time-column'
+
+export interface Time extends Timeline {
+  /** Absent when the order of the rows is the order in time. */
+  column?: Column
+}
+
+export type Setting = Pick<BootstrapAnalysis, 'scheme' | 'by' | 'changes' | 'types'>
+
+/** The columns of the whole table, or of the rows of one group. */
+export class TableScope implements SampleScope {
+  readonly rows: number
+  /** Set once anything depends on the order in time. */
+  time?: Time
+  private readonly findInTable: FindColumn
+  private readonly columns = new Map<string, Column>()
+
+  constructor(
+    readonly table: Table,
+    private readonly setting: Setting,
+    /** Indices into the table. */
+    readonly members?: Int32Array,
+  ) {
+    this.rows = members?.length ?? table.rows
+    this.findInTable = columnFinder(table, setting.types)
+  }
+
+  /** Never replaced by its changes. */
+  readonly plain: FindColumn = (name) => this.onMembers(this.findInTable(name))
+
+  readonly find: FindColumn = (name) => {
+    const column = this.columns.get(name) ?? this.withChanges(this.plain(name))
+    this.columns.set(name, column)
+    return column
+  }
+
+  classes(name: string): Column {
+    this.columns.set(name, this.onMembers(asCategory(this.findInTable(name))))
+    return this.find(name)
+  }
+
+  predictors(response: string, predictors?: string[]): { columns: Column[]; warnings: Warning[] } {
+    const { scheme, by } = this.setting
+    const reserved = [by, scheme.orderBy, ...(scheme.type === 'rows' ? [scheme.strata, scheme.cluster] : [])]
+    const chosen = choosePredictors(this.table, this.findInTable, { response, predictors, reserved })
+    return { ...chosen, columns: chosen.columns.map(({ name }) => this.find(name)) }
+  }
+
+  lag(values: Float64Array, steps: number): Float64Array {
+    return lagAlong(this.timeline(), values, steps)
+  }
+
+  timeline(): Time {
+    return (this.time ??= this.likelyTime())
+  }
+
+  /** The order in time, without making the analysis depend on it. */
+  likelyTime(): Time {
+    const { scheme } = this.setting
+    const column = scheme.orderBy === undefined ? findTimeColumn(this.table, this.plain) : this.plain(scheme.orderBy)
+    if (column?.type === 'category') {
+      throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
+    }
+    const series = scheme.type === 'rows' && scheme.cluster !== undefined ? this.plain(scheme.cluster) : undefined
+    return { ...timelineOf(this.rows, column, series), column }
+  }
+
+  private onMembers(column: Column): Column {
+    return this.members ? { ...column, values: gather(column.values, this.members, sharedFloats(this.rows)) } : column
+  }
+
+  private withChanges(column: Column): Column {
+    const { changes } = this.setting
+    if (!changes || column.type !== 'number' || column.name === this.timeline().column?.name) return column
+    const { name, values } = column
+    if (changes !== 'differences' && values.some((value) => value <= 0)) {
+      throw new InputError(`Returns need values above zero, and ${quoted(name)} has others. Use differences.`)
+    }
+    const changed = this.lag(values, 1)
+    changed.forEach((before, row) => (changed[row] = CHANGES[changes](values[row] - before, before)))
+    return { ...column, values: changed }
+  }
+}
+
+const CHANGES: Record<NonNullable<Setting['changes']>, (rise: number, before: number) => number> = {
+  differences: (rise) => rise,
+  returns: (rise, before) => rise / before,
+  'log-returns': (rise, before) => Math.log1p(rise / before),
+}

@@ -1,0 +1,25 @@
+import { timelineOf } from '../../schemes/bootstrap/timeline'
+import type { FindColumn } from '../../table/select'
+import type { Column, Table } from '../../table/table'
+
+const TIME_NAME = /^(t|time|timestamp|date|year|quarter|month|week|day|period)$/i
+
+export function looksLikeTime({ name, type }: Column): boolean {
+  return type === 'date' || (type === 'number' && TIME_NAME.test(name))
+}
+
+/**
+ * A column that plainly holds each row's time: dates, or numbers with a name such as "year", that never repeat and
+ * mostly advance by one step. Birthdays and reaction times do not pass.
+ */
+export function findTimeColumn(table: Table, find: FindColumn): Column | undefined {
+  return table.columns
+    .filter(looksLikeTime)
+    .map(({ name }) => find(name))
+    .filter(looksLikeTime)
+    .find((column) => {
+      const rows = column.values.length
+      const { order, ties, gaps } = timelineOf(rows, column)
+      return ties === 0 && gaps <= 0.2 * rows && order.length >= 0.9 * rows
+    })
+}

@@ -1,0 +1,135 @@
+import { InputError } from '@shared/contracts/input-error'
+import type { TestStatisticOf } from '@shared/contracts/permutation/analysis'
+import { quoted } from '@shared/contracts/wording'
+import { concatenate, gather, rowsByCode, sharedFloats } from '../../math/arrays'
+import { dot } from '../../math/matrix'
+import { mean } from '../../math/summaries'
+import { chosenLevel, requireTwoLevels } from '../../statistics/classes'
+import { midranks, sortedOnce } from '../../statistics/summaries/sorted'
+import { asCategory } from '../../table/levels'
+import { columnFinder, completeRows, requireNumbers, takeRows } from '../../table/select'
+import type { Column, Table } from '../../table/table'
+import type { TestPlan } from './test-plan'
+
+export interface Source {
+  table: Table
+  types?: Parameters<typeof columnFinder>[1]
+}
+
+type Common = Pick<TestPlan, 'rows' | 'warnings' | 'cells'>
+
+function twoColumns({ table, types }: Source, names: string[]): { columns: Column[]; common: Common } {
+  if (names[0] === names[1]) throw new InputError(`Both columns are ${quoted(names[0])}. Choose two different ones.`)
+  const found = names.map(columnFinder(table, types))
+  const { rows, counts, warnings } = completeRows(table.rows, found, 2)
+  return {
+    columns: found.map((column) => takeRows(column, rows)),
+    common: { rows: counts, warnings, cells: 4 * rows.length },
+  }
+}
+
+const numbersOf = (column: Column): Float64Array => requireNumbers(column, 'This test').values
+const largest = (values: Float64Array): number => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0)
+
+function scaled(values: Float64Array, centre: number, scale = 1): Float64Array {
+  const out = sharedFloats(values.length)
+  for (let i = 0; i < out.length; i++) out[i] = (values[i] - centre) * scale
+  return out
+}
+
+/** Sums that tie in decimals differ by the rounding of the additions, and of the data themselves. */
+function toleranceFor(spread: number, magnitude: number): number {
+  return 1e-10 * spread + 4 * Number.EPSILON * magnitude
+}
+
+export function differenceTest(
+  { column, group, of, positive }: TestStatisticOf<'difference'>,
+  source: Source,
+): TestPlan {
+  const { columns, common } = twoColumns(source, [column, group])
+  const groups = requireTwoLevels(asCategory(columns[1]), 'A difference')
+  const classes = of === 'proportion' ? asCategory(columns[0]) : undefined
+  const level = classes && chosenLevel(classes, positive)
+  const measured = classes?.values.map((code) => Number(classes.levels[code] === level)) ?? numbersOf(columns[0])
+  // Drawing the smaller group is enough, and quicker.
+  const members = rowsByCode(groups.values, 2)
+  const sign = members[1].length <= members[0].length ? 1 : -1
+  const [drawn, others] = sign > 0 ? members.toReversed() : members
+  const values = gather(measured, concatenate([drawn, others]))
+  const scores = scaled(values, mean(values))
+  const chosen = drawn.length
+  const weights = sharedFloats(chosen).fill(sign * (1 / chosen + 1 / others.length))
+  return {
+    ...common,
+    name: `Difference in ${of} ${classes ? `of ${column} = ${level}` : column} (${groups.levels.toReversed().join(' − ')})`,
+    shuffle: { kind: 'subset', rows: values.length, chosen },
+    scoring:
+      of === 'median'
+        ? { kind: 'medians', sorted: sortedOnce(values), chosen, sign }
+        : { kind: 'sum', weights, scores },
+    tolerance: toleranceFor(of === 'median' ? 0 : largest(scores) / chosen, largest(values)),
+    positive: level,
+  }
+}
+
+export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, source: Source): TestPlan {
+  const { columns, common } = twoColumns(source, [x, y])
+  const [first, second] = columns.map(numbersOf)
+  const weights = scaled(
+    second.map((value, row) => value - first[row]),
+    0,
+    1 / first.length,
+  )
+  return {
+    ...common,
+    name: `Mean of ${y} − ${x}`,
+    shuffle: { kind: 'signs', rows: first.length },
+    scoring: { kind: 'sum', weights, scores: Float64Array.of(1, -1) },
+    tolerance: toleranceFor(largest(weights), largest(first) + largest(second)),
+  }
+}
+
+export function correlationTest({ x, y, method }: TestStatisticOf<'correlation'>, source: Source): TestPlan {
+  const ranks = (values: Float64Array): Float64Array =>
+    midranks(sortedOnce(values), new Uint8Array(values.length).fill(1), new Float64Array(values.length))
+  const name = `${method === 'spearman' ? 'Rank correlation' : 'Correlation'} of ${x} and ${y}`
+  return associationTest(
+    name,
+    [x, y],
+    source,
+    (xx, yy) => Math.sqrt(xx * yy),
+    method === 'spearman' ? ranks : undefined,
+  )
+}
+
+export function slopeTest({ response, predictor }: TestStatisticOf<'slope'>, source: Source): TestPlan {
+  return associationTest(`Slope of ${response} on ${predictor}`, [predictor, response], source, (xx) => xx)
+}
+
+/** The sum of centred products, over a divisor that shuffling leaves as it is. */
+function associationTest(
+  name: string,
+  names: string[],
+  source: Source,
+  divisor: (xx: number, yy: number) => number,
+  transform = (values: Float64Array): Float64Array => values,
+): TestPlan {
+  const { columns, common } = twoColumns(source, names)
+  const raw = columns.map((column) => transform(numbersOf(column)))
+  const [x, y] = raw.map((values) => scaled(values, mean(values)))
+  const [xx, yy] = [dot(x, x), dot(y, y)]
+  if (xx === 0 || yy === 0) {
+    throw new InputError(
+      `${quoted(names[xx === 0 ? 0 : 1])} is constant, so there is nothing to test. Choose a column that varies.`,
+    )
+  }
+  const scale = 1 / divisor(xx, yy)
+  const magnitude = Math.sqrt(x.length) * (largest(raw[0]) * Math.sqrt(yy) + largest(raw[1]) * Math.sqrt(xx))
+  return {
+    ...common,
+    name,
+    shuffle: { kind: 'order', rows: x.length },
+    scoring: { kind: 'sum', weights: scaled(x, 0, scale), scores: y },
+    tolerance: scale * toleranceFor(Math.sqrt((xx * yy) / x.length), magnitude),
+  }
+}

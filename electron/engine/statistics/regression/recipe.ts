@@ -1,0 +1,20 @@
+import type { Matrix } from '../../math/matrix'
+
+export interface RegressionRecipe {
+  kind: 'linear' | 'logistic' | 'r-squared'
+  /** The design's independent columns less their means, then the response, then a column of ones. */
+  data: Matrix
+  /** By predictor column. */
+  spreads: Float64Array
+  indicators: boolean[]
+  /** Each coefficient that is reported, as weights on the slopes and then on the intercept. NaN if left out. */
+  contrasts: Float64Array[]
+}
+
+export function predictorsOf({ data }: RegressionRecipe): Matrix {
+  return { ...data, columns: data.columns - 2 }
+}
+
+export function responseOf({ data: { rows, columns, values } }: RegressionRecipe): Float64Array {
+  return values.subarray((columns - 2) * rows, (columns - 1) * rows)
+}

@@ -1,0 +1,41 @@
+import type { Warning } from '@shared/contracts/warning'
+import type { Scope } from '../expressions/evaluate-rows'
+import type { FittedModel } from '../schemes/bootstrap/scheme'
+import type { Column } from '../table/table'
+import type { Recipe } from './estimators'
+
+/** The rows of one sample: the whole table, or one group of it. */
+export interface SampleScope extends Scope {
+  /** A column as categories, with the levels of the whole table. From then on `find` gives it so too. */
+  classes(name: string): Column
+  /** The predictors named, or the default ones. */
+  predictors(response: string, named?: string[]): { columns: Column[]; warnings: Warning[] }
+}
+
+/** What a statistic needs of a sample. */
+export interface Plan {
+  /** A row is used when it has a value in all of these. */
+  variables: Column[]
+  /** Groups that it compares. */
+  groups?: Column
+  positive?: string
+  /** The defaults that it took from the data. */
+  filled?: { predictors: string[] }
+  prepare(rows: Int32Array): Prepared
+}
+
+export interface Prepared {
+  /** One for each estimate. */
+  names: string[]
+  recipe: Recipe
+  warnings: Warning[]
+  regression?: Regression
+}
+
+export interface Regression {
+  logistic: boolean
+  textbookErrors: number[]
+  model(): FittedModel
+  /** With one numeric predictor, whose powers the estimates multiply. */
+  curve?: { predictor: string; x: Float64Array; y: Float64Array }
+}

@@ -1,0 +1,55 @@
+import type { BootstrapResult, SampleSummary } from '../../contracts/bootstrap/result'
+import type { Block, Chart, Report } from '../report'
+import { chartedOf, convergenceChart, quantileChart, replicateHistogram } from './distribution-charts'
+import { forestChart } from './forest-chart'
+import { intervalsOf, isIntercept } from './naming'
+import { autocorrelationChart, bandChart, lengthChart, type Naming } from './sample-charts'
+import { methodOf, summaryOf } from './sentences'
+import { estimateTable, failureTable, jackknifeTables, monteCarloTable, oddsTable } from './tables'
+
+const MOST_CHECKED = 3
+const MOST_SAMPLES_CHARTED = 6
+
+export function bootstrapReport(result: BootstrapResult): Report {
+  const charted = chartedOf(result)
+  const histograms = charted.map((one) => replicateHistogram(result, one))
+  const alone = result.estimates.length === 1
+  const eachSample = (charts: (sample: SampleSummary, naming: Naming) => Chart[]): Chart[] =>
+    result.samples.slice(0, MOST_SAMPLES_CHARTED).flatMap((sample, index) => {
+      const { group } = sample
+      const [id, title] = group === undefined ? ['', ''] : [`-${index + 1}`, `: ${group}`]
+      return charts(sample, (ownId, ownTitle) => ({ kind: 'chart', id: ownId + id, title: ownTitle + title }))
+    })
+  const bands = eachSample(({ band }, naming) =>
+    band ? [{ ...bandChart(result, band, naming), half: result.samples.length > 1 }] : [],
+  )
+  const hasIntervals = result.estimates.some((one) => !isIntercept(one) && Object.values(one.intervals).some(Boolean))
+  const forest = hasIntervals && (!alone || intervalsOf(result).length > 1) ? [forestChart(result)] : []
+  const [lead, second] = alone ? [histograms, forest] : bands.length === 1 ? [bands, forest] : [forest, bands]
+  const checked = charted.filter(({ estimate }) => !isIntercept(estimate)).slice(0, MOST_CHECKED)
+  const sections: Record<string, Block[]> = {
+    Result: [...lead, estimateTable(result), oddsTable(result), ...second],
+    Distributions: alone ? [] : histograms,
+    'Dependence in time': eachSample(({ blocks, rows }, naming) =>
+      blocks ? [autocorrelationChart(blocks, rows, naming), ...lengthChart(blocks, naming)] : [],
+    ),
+    'How far to trust it': [
+      failureTable(result),
+      monteCarloTable(result),
+      ...checked.flatMap((one) => [quantileChart(one), convergenceChart(result, one)]),
+    ],
+    Influence: jackknifeTables(result),
+  }
+  return {
+    title: 'Bootstrap',
+    summary: summaryOf(result),
+    method: methodOf(result),
+    warnings: result.warnings,
+    sections: Object.entries(sections)
+      .map(([title, blocks]) => ({
+        title,
+        blocks: blocks.filter((block) => block.kind !== 'table' || block.rows.length),
+      }))
+      .filter(({ blocks }) => blocks.length),
+  }
+}

@@ -1,0 +1,109 @@
+import type { SeriesOption } from 'echarts'
+import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
+import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
+import { plot } from '../charts/frame'
+import type { ChartTheme } from '../charts/theme'
+import { formatNumber } from '../format'
+import type { Chart } from '../report'
+import { colourIndexOf, intervalsOf, isIntercept, labelOf, levelOf } from './naming'
+
+const MOST_ROWS = 40
+const LANE = 9
+
+/** An interval on a row of the chart, `shift` pixels from its middle. */
+type Whisker = [row: number, low: number, high: number, value: number, shift: number]
+
+/** The intervals side by side: a row for each estimate or, with one estimate, for each interval. */
+export function forestChart(result: BootstrapResult): Chart {
+  const all = result.estimates.filter((estimate) => estimate.value !== null && !isIntercept(estimate))
+  const estimates = all.slice(0, MOST_ROWS)
+  const names = intervalsOf(result)
+  const alone = estimates.length === 1
+  const odds = estimates.some(({ oddsRatio }) => oddsRatio)
+  const whiskersOf = (name: IntervalName, lane: number): Whisker[] =>
+    estimates.flatMap((estimate, row): Whisker[] => {
+      const { value, intervals } = estimate.oddsRatio ?? estimate
+      const ends = intervals[name]
+      if (!ends || value === null) return []
+      return [[alone ? lane : row, ...ends, value, alone ? 0 : LANE * (lane - (names.length - 1) / 2)]]
+    })
+  const whiskers = new Map(names.map((name, lane) => [INTERVAL_TITLES[name], whiskersOf(name, lane)]))
+  const categories = alone ? [...whiskers.keys()] : rowLabels(estimates)
+  const reach = [...whiskers.values()].flat().flatMap(([, low, high]) => [low, high])
+  const [least, most, none] = [Math.min(...reach), Math.max(...reach), odds ? 1 : 0]
+  const notes = [
+    result.estimates.some(isIntercept) ? 'The intercept is in the table.' : '',
+    all.length > MOST_ROWS ? `Only the first ${MOST_ROWS} estimates are drawn.` : '',
+  ]
+  return {
+    kind: 'chart',
+    id: 'intervals',
+    title: `${levelOf(result)} intervals`,
+    caption: notes.join(' ').trim() || undefined,
+    height: (alone ? 90 : 120) + categories.length * (alone ? 32 : 20 + LANE * names.length),
+    option: (theme) =>
+      plot(theme, {
+        x: { title: axisTitle(estimates, odds), log: odds && least > 0 && most / least > 30 },
+        y: { title: '', categories, inverse: true },
+        legend: alone ? undefined : [...whiskers.keys()],
+        series: [
+          ...names.map((name) => whiskerSeries(theme, name, whiskers.get(INTERVAL_TITLES[name]) ?? [])),
+          noEffectLine(theme, none),
+        ],
+        tooltip(series, index) {
+          const [row, ...numbers] = whiskers.get(series)?.[index] ?? [0]
+          const [low, high, value] = numbers.map((number) => formatNumber(number))
+          return [`${alone ? labelOf(estimates[0]) : categories[row]}: ${value}`, `${series}: ${low} to ${high}`]
+        },
+      }),
+  }
+}
+
+const shareName = (estimates: Estimate[]): boolean => estimates.every(({ name }) => name === estimates[0].name)
+
+function rowLabels(estimates: Estimate[]): string[] {
+  return estimates.map((estimate) => (shareName(estimates) && estimate.group) || labelOf(estimate))
+}
+
+function axisTitle(estimates: Estimate[], odds: boolean): string {
+  const name = shareName(estimates) ? estimates.at(0)?.name : undefined
+  if (estimates.at(0)?.textbookSe === undefined) return name ?? 'Estimate'
+  return `${odds ? 'Odds ratio' : 'Coefficient'}${name ? ` of ${name}` : ''}`
+}
+
+function whiskerSeries(theme: ChartTheme, name: IntervalName, data: Whisker[]): SeriesOption {
+  const color = theme.series[colourIndexOf(name)]
+  return {
+    type: 'custom',
+    name: INTERVAL_TITLES[name],
+    color,
+    data,
+    encode: { x: [1, 2, 3], y: 0 },
+    renderItem({ dataIndex }, { coord }) {
+      const [row, low, high, value, shift] = data[dataIndex]
+      const [x1, x2, cx] = [low, high, value].map((x) => coord([x, row])[0])
+      const y = coord([value, row])[1] + shift
+      return {
+        type: 'group',
+        children: [
+          { type: 'line', shape: { x1, y1: y, x2, y2: y }, style: { stroke: color, lineWidth: 3, lineCap: 'round' } },
+          {
+            type: 'circle',
+            shape: { cx, cy: y, r: 4 },
+            style: { fill: theme.text, stroke: theme.background, lineWidth: 1 },
+          },
+        ],
+      }
+    },
+  }
+}
+
+/** Drawn only when it falls within the axis. */
+function noEffectLine(theme: ChartTheme, at: number): SeriesOption {
+  const lineStyle = { color: theme.muted, type: 'dashed', width: 1 } as const
+  return {
+    type: 'line',
+    data: [],
+    markLine: { silent: true, symbol: 'none', label: { show: false }, lineStyle, data: [{ xAxis: at }] },
+  }
+}

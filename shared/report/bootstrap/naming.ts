@@ -1,0 +1,36 @@
+import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
+import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
+import { formatPercent } from '../format'
+
+export function labelOf({ name, group }: { name: string; group?: string }): string {
+  return group === undefined ? name : `${group}: ${name}`
+}
+
+export function levelOf({ analysis }: BootstrapResult): string {
+  return formatPercent(analysis.level, 8)
+}
+
+/** In the order asked for. */
+export function intervalsOf({ analysis }: BootstrapResult): IntervalName[] {
+  return analysis.intervals ?? []
+}
+
+/** The first interval asked for that exists. */
+export function leadingInterval(
+  result: BootstrapResult,
+  estimate: Estimate,
+): { name: IntervalName; ends: [number, number] } | undefined {
+  return intervalsOf(result).flatMap((name) => {
+    const ends = estimate.intervals[name]
+    return ends ? [{ name, ends }] : []
+  })[0]
+}
+
+/** Each interval keeps one colour in every chart. The first colour is the replicates'. */
+export function colourIndexOf(name: IntervalName): number {
+  return 1 + Object.keys(INTERVAL_TITLES).indexOf(name)
+}
+
+export function isIntercept({ name, textbookSe }: Estimate): boolean {
+  return textbookSe !== undefined && name === 'Intercept'
+}

@@ -1,0 +1,94 @@
+import type { Alternative, TestStatistic } from '../../contracts/permutation/analysis'
+import type { PermutationResult } from '../../contracts/permutation/result'
+import { counted, grouped } from '../../contracts/wording'
+import { histogramOption, outsideNote } from '../bootstrap/histogram-chart'
+import { subjectOf } from '../bootstrap/sentences'
+import { formatNumber, formatPValue } from '../format'
+import type { Chart, Report, ReportTable } from '../report'
+
+/** What is shuffled, and the hypothesis under which that changes nothing. */
+const NULLS: Record<TestStatistic['type'], { shuffled: string; supposing: string }> = {
+  difference: { shuffled: 'the group labels', supposing: 'the groups did not differ' },
+  'paired-difference': { shuffled: 'the two values in each pair', supposing: 'the two columns did not differ' },
+  correlation: { shuffled: 'one column', supposing: 'the columns were unrelated' },
+  slope: { shuffled: 'the response', supposing: 'the columns were unrelated' },
+  'prediction-error': { shuffled: 'the response', supposing: 'the predictors told nothing about the response' },
+}
+
+const SIDES: Record<Alternative, { title: string; as: string }> = {
+  'two-sided': { title: 'two-sided', as: 'extreme' },
+  greater: { title: 'one-sided', as: 'high' },
+  less: { title: 'one-sided', as: 'low' },
+}
+
+export function permutationReport(result: PermutationResult): Report {
+  const { analysis, rows, name, value, pValue, exact, arrangements, positive } = result
+  const { shuffled, supposing } = NULLS[analysis.statistic.type]
+  const side = SIDES[analysis.alternative ?? 'two-sided']
+  const often = pValue < 0.01 ? 'very rarely' : pValue < 0.05 ? 'rarely' : pValue < 0.2 ? 'now and then' : 'often'
+  const p = formatPValue(pValue)
+  const chance =
+    analysis.statistic.type === 'prediction-error' ? `, against ${formatNumber(result.chance.mean)} by chance` : ''
+  const method = [
+    `${counted(rows.used, 'row')} used${rows.dropped ? `, ${grouped(rows.dropped)} left out` : ''}`,
+    positive && `positive class ${positive}`,
+    `${exact ? `all ${counted(arrangements.valid, 'arrangement')}` : counted(arrangements.valid, 'random permutation')} of ${shuffled}`,
+    !exact && `seed ${analysis.seed}`,
+  ]
+  return {
+    title: 'Permutation test',
+    summary: [
+      `${subjectOf(name)} is ${formatNumber(value)}${chance}.`,
+      `If ${supposing}, a value this ${side.as} would ${often} arise: p ${p.startsWith('<') ? p : `= ${p}`} (${side.title}${exact ? ', exact' : ''}).`,
+    ],
+    method: method.filter(Boolean).join(' · '),
+    warnings: result.warnings,
+    sections: [{ title: 'Result', blocks: [chanceChart(result), testTable(result)] }],
+  }
+}
+
+function chanceChart({ analysis, name, value, chance: { histogram }, arrangements }: PermutationResult): Chart {
+  const { alternative } = analysis
+  const upper = alternative === 'two-sided' ? arrangements.atLeast <= arrangements.atMost : alternative === 'greater'
+  const doubled = alternative === 'two-sided' ? ' The two-sided p-value is twice their share.' : ''
+  return {
+    kind: 'chart',
+    id: 'permutations',
+    title: 'The statistic by chance alone',
+    caption:
+      `Bars in the second colour lie at or ${upper ? 'above' : 'below'} the observed value.${doubled} ${outsideNote(histogram) ?? ''}`.trim(),
+    option: (theme) =>
+      histogramOption(theme, {
+        histogram,
+        title: name,
+        counting: 'Permutations',
+        markers: [{ name: 'Observed', at: [value], color: theme.text }],
+        stands: {
+          out: (low, high) => (upper ? 1 : -1) * ((low + high) / 2 - value) > -1e-6 * (high - low),
+          color: theme.series[1],
+        },
+      }),
+  }
+}
+
+function testTable({ name, value, chance, pValue, monteCarloError, arrangements }: PermutationResult): ReportTable {
+  return {
+    kind: 'table',
+    id: 'test',
+    title: 'Test',
+    caption: 'The Monte Carlo error is how much the p-value would typically change with another seed.',
+    columns: [
+      { title: 'Statistic' },
+      { title: 'Observed' },
+      {
+        title: 'Mean by chance',
+        format: (mean) => (Math.abs(mean) < 1e-9 * chance.histogram.width ? '0' : formatNumber(mean, 3)),
+      },
+      { title: 'As low', format: grouped },
+      { title: 'As high', format: grouped },
+      { title: 'p-value', format: formatPValue },
+      { title: 'Monte Carlo error', format: (error) => formatNumber(error, 2) },
+    ],
+    rows: [[name, value, chance.mean, arrangements.atMost, arrangements.atLeast, pValue, monteCarloError]],
+  }
+}

@@ -1,0 +1,74 @@
+import { arrangerOf } from '@engine/analyses/permutation/arrangements'
+import { permutationTest } from '@engine/analyses/permutation/permutation'
+import { runInline } from '@engine/analyses/runner'
+import { Random } from '@engine/math/random'
+import { parseAnalysis } from '@shared/contracts/parse-analysis'
+import { resultSchema } from '@shared/contracts/result'
+import { expect, it } from 'vitest'
+import { codesOf, range, tableOf } from '../bootstrap/helpers'
+
+async function permute(data, statistic, rest = {}) {
+  const analysis = parseAnalysis({ kind: 'permutation', statistic, ...rest })
+  return resultSchema.parse((await permutationTest(tableOf(data), analysis, { run: runInline })).result)
+}
+
+const groups = {
+  y: [1.1, 2.3, 0.7, 3.1, 2.3, 1.9, 0.4, 2.8, 2.9, 3.3, 2.3, 4.4],
+  g: range(12, (i) => (i < 8 ? 'a' : 'b')),
+}
+const pairs = { x: groups.y.slice(0, 7), y: [2.0, 2.1, 1.5, 3.9, 2.9, 1.2, 0.6] }
+const difference = { type: 'difference', column: 'y', group: 'g' }
+const correlation = { type: 'correlation', x: 'x', y: 'y' }
+
+it.each([
+  [groups, difference, 'two-sided', 1.4, 0.04040404040404041],
+  [groups, difference, 'greater', 1.4, 0.020202020202020204],
+  [groups, difference, 'less', 1.4, 0.9858585858585859],
+  [{ ...groups, g: range(12, (i) => (i < 8 ? 'b' : 'a')) }, difference, 'less', -1.4, 0.020202020202020204],
+  [{ ...groups, y: groups.y.map((value) => value + 1e6) }, difference, 'greater', 1.4, 0.020202020202020204],
+  [groups, { ...difference, of: 'median' }, 'two-sided', 1, 0.03636363636363636],
+  [pairs, { type: 'paired-difference', x: 'x', y: 'y' }, 'two-sided', 2.4 / 7, 0.203125],
+  [pairs, correlation, 'two-sided', 0.8371414557008958, 0.01904761904761905],
+  [pairs, { ...correlation, method: 'spearman' }, 'two-sided', 0.8829187134416479, 0.01507936507936508],
+  [pairs, { type: 'slope', response: 'y', predictor: 'x' }, 'two-sided', 0.9400693412580482, 0.01904761904761905],
+])('exact test %# agrees with SciPy’s permutation_test', async (data, statistic, alternative, value, pValue) => {
+  const result = await permute(data, statistic, { alternative })
+  expect(result.exact).toBe(true)
+  expect(result.value).toBeCloseTo(value, 8)
+  expect(result.pValue).toBeCloseTo(pValue, 12)
+})
+
+it('is Fisher’s exact test for proportions', async () => {
+  const tea = { y: ['yes', 'no', 'no', 'no', 'yes', 'yes', 'yes', 'no'], g: range(8, (i) => (i < 4 ? 'a' : 'b')) }
+  expect((await permute(tea, { ...difference, of: 'proportion' }, { alternative: 'greater' })).pValue).toBeCloseTo(
+    17 / 70,
+    12,
+  )
+})
+
+it('counts the observed arrangement among random ones', async () => {
+  const result = await permute({ x: range(30), y: range(30) }, correlation, { permutations: 999 })
+  expect(result).toMatchObject({ exact: false, pValue: 2 / 1000 })
+})
+
+it('gives constant values a p-value of 1, and warns when no p-value could be small', async () => {
+  const result = await permute({ y: [0.1, 0.1, 0.1, 0.1], g: ['a', 'a', 'b', 'b'] }, difference)
+  expect(result.pValue).toBe(1)
+  expect(codesOf(result)).toEqual(['few-arrangements'])
+})
+
+it.each([
+  { kind: 'order', rows: 4 },
+  { kind: 'signs', rows: 4 },
+  { kind: 'subset', rows: 7, chosen: 3 },
+])('lists each $kind once, and draws each equally often', (shuffle) => {
+  const { total, nth, draw } = arrangerOf(shuffle)
+  const keyOf = (arrangement) => String(shuffle.chosen ? arrangement.slice(0, shuffle.chosen).sort() : arrangement)
+  const seen = new Map(range(total, (index) => [keyOf(nth(index)), 0]))
+  for (let i = 0; i < 1000 * total; i++) {
+    const key = keyOf(draw(new Random(1, i)))
+    seen.set(key, seen.get(key) + 1)
+  }
+  expect(seen.size).toBe(total)
+  for (const count of seen.values()) expect(Math.abs(count - 1000)).toBeLessThan(4 * Math.sqrt(1000))
+})
