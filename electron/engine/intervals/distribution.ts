@@ -25,7 +25,7 @@ function quantilesOf(sorted: Float64Array): Distribution['quantiles'] {
 
 function convergenceOf(valid: Float64Array, sorted: Float64Array, level: number): Distribution['convergence'] {
   const replicates = [valid.length]
-  while (replicates[0] >= 30) replicates.unshift(Math.round(replicates[0] / 1.5))
+  while (replicates[0] >= 30) replicates.unshift(Math.round(replicates[0] / (replicates[0] > 20_000 ? 3 : 1.5)))
   const starts = replicates.map((count) => (count === valid.length ? sorted : valid.slice(0, count).sort()))
   return {
     replicates,

@@ -96,7 +96,10 @@ function errorOfSe(valid: Float64Array, se: number): number {
 
 function originalErrors({ estimator, sampling }: Sample): number[] {
   const whole = new Resample(sampling.rows)
-  if (sampling.clusters) whole.startRuns()
-  sampling.clusters?.reduce((from, to) => (whole.addRun(from, to), to))
+  const { clusters, rows } = sampling
+  if (clusters) {
+    const runs = new Int32Array(2 * (clusters.length - 1)).map((_, at) => clusters[(at + 1) >> 1])
+    whole.setRuns(runs, clusters.length - 1, rows)
+  }
   return estimator.influences(whole).map((influence) => linearError(influence, whole, sampling))
 }

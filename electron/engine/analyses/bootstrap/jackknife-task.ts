@@ -18,12 +18,13 @@ export const jackknifeTask: Task<JackknifeInput, void> = {
   start({ recipe, units, values, changes, perUnit }) {
     const estimator = estimatorOf(recipe)
     const rest = new Resample(units.rows)
+    const runs = Int32Array.of(0, 0, 0, units.rows)
     const out = new Float64Array(values.length)
     return (unit) => {
       for (let left = unit * perUnit; left < Math.min((unit + 1) * perUnit, unitCount(units)); left++) {
-        rest.startRuns()
-        rest.addRun(0, firstRowOf(units, left))
-        rest.addRun(firstRowOf(units, left + 1), units.rows)
+        runs[1] = firstRowOf(units, left)
+        runs[2] = firstRowOf(units, left + 1)
+        rest.setRuns(runs, 2, units.rows - (runs[2] - runs[1]))
         estimator.evaluate(rest, out)
         for (let i = 0; i < out.length; i++) changes[i][left] = out[i] - values[i]
       }

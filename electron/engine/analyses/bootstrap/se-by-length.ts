@@ -8,7 +8,7 @@ import type { Sample } from './sample'
 
 const FACTORS = [1 / 4, 1 / 2, Math.SQRT1_2, 1, Math.SQRT2, 2, 4]
 /** The short runs together read about this many cells, within the limits on their replicates. */
-const BUDGET = 1e7
+const BUDGET = 5e6
 const [FEWEST, MOST] = [100, 2000]
 
 /** The standard error of one estimate at lengths around the chosen one. */

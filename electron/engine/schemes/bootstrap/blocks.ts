@@ -1,3 +1,6 @@
+import { concatenate } from '../../math/arrays'
+import type { Random } from '../../math/random'
+import type { Resample } from './resample'
 import type { Scheme } from './scheme'
 import { gridOf } from './timeline'
 
@@ -22,28 +25,50 @@ export function blockScheme({ aligned, wraps, randomLength }: BlockRule): Scheme
     start({ rows, blocks }) {
       if (!blocks) throw new Error('A block scheme needs a time order')
       const { length } = blocks
-      const rowAt = gridOf(blocks.steps, length)
-      const span = rowAt.length - 1
+      const grid = gridOf(blocks.steps, length)
+      const span = grid.length - 1
+      // A second round, for the blocks that pass the end.
+      const rowAt = concatenate([grid, grid.subarray(1).map((row) => (wraps ? rows + row : rows))])
       const choices = aligned ? Math.ceil(span / length) : wraps ? span : span - length + 1
-      const stride = aligned ? length : 1
-      const starts = new Int32Array(Math.min(256, Math.ceil(span / length)))
-      const chances = new Int32Array(randomLength ? starts.length : 0)
-      const perLog = 1 / Math.log1p(-1 / length)
+      const starts = new Int32Array(Math.ceil(span / length / (randomLength ? 4 : 1)))
+      const lengths = new Int32Array(starts.length).fill(length)
+      const runs = new Int32Array(2 * rows)
       return (resample, random) => {
-        resample.startRuns()
+        resample.setRuns(runs, 0, 0)
         while (resample.size < rows) {
           random.fillBelow(choices, starts)
-          random.fillBelow(FINE, chances)
-          for (let i = 0; i < starts.length && resample.size < rows; i++) {
-            const start = starts[i] * stride
-            const steps = randomLength ? Math.min(span, 1 + Math.log((chances[i] + 0.5) / FINE) * perLog) | 0 : length
-            const end = start + steps
-            const from = rowAt[start]
-            const to = end <= span ? rowAt[end] : wraps ? rows + rowAt[end - span] : rows
-            if (to > from) resample.addRun(from, Math.min(to, from + rows - resample.size))
-          }
+          if (randomLength) fillGeometric(random, length, span, lengths)
+          addBlocks(resample, rowAt, starts, aligned ? length : 1, lengths)
         }
       }
     },
   }
+}
+
+function fillGeometric(random: Random, mean: number, most: number, out: Int32Array): void {
+  const perLog = 1 / Math.log1p(-1 / mean)
+  random.fillBelow(FINE, out)
+  for (let i = 0; i < out.length; i++) out[i] = Math.min(most, 1 + Math.log((out[i] + 0.5) / FINE) * perLog)
+}
+
+function addBlocks(
+  resample: Resample,
+  rowAt: Int32Array,
+  starts: Int32Array,
+  stride: number,
+  lengths: Int32Array,
+): void {
+  const { runs, rows } = resample
+  let at = 2 * resample.runCount
+  let wanted = rows - resample.size
+  for (let i = 0; i < starts.length && wanted > 0; i++) {
+    const start = starts[i] * stride
+    const from = rowAt[start]
+    const size = Math.min(wanted, rowAt[start + lengths[i]] - from)
+    if (size === 0) continue
+    runs[at++] = from
+    runs[at++] = from + size
+    wanted -= size
+  }
+  resample.setRuns(runs, at >> 1, rows - wanted)
 }

@@ -8,7 +8,9 @@ export function linearError(influence: Float64Array, resample: Resample, { strat
   const bounds = runCount && !clusters ? [0, runCount] : strata
   let variance = 0
   for (let stratum = 0; stratum + 1 < bounds.length; stratum++) {
-    let [drawn, total, squares] = [0, 0, 0]
+    let drawn = 0
+    let total = 0
+    let squares = 0
     for (let unit = bounds[stratum], end = bounds[stratum + 1]; unit < end; unit++) {
       const count = counts ? counts[unit] : 1
       let value = counts ? influence[unit] : 0

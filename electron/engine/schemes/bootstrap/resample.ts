@@ -6,7 +6,7 @@ export class Resample {
   /** The rows drawn, repeats included. */
   size: number
   /** Run i is the rows from `runs[2i]` up to `runs[2i + 1]`. Past the last row it goes on from the first. */
-  runs = new Int32Array(16)
+  runs: Int32Array = new Int32Array()
   /** 0 when the rows were drawn one by one. */
   runCount = 0
   /** Replaces the response, under a scheme that keeps every row once. */
@@ -29,16 +29,12 @@ export class Resample {
     return this.tally
   }
 
-  startRuns(): void {
-    this.size = this.runCount = 0
+  /** Takes the first `count` runs of an array, which hold `size` rows in all. */
+  setRuns(runs: Int32Array, count: number, size: number): void {
+    this.runs = runs
+    this.runCount = count
+    this.size = size
     this.tallied = false
-  }
-
-  addRun(from: number, to: number): void {
-    if (2 * this.runCount === this.runs.length) this.grow()
-    this.runs[2 * this.runCount] = from
-    this.runs[2 * this.runCount++ + 1] = to
-    this.size += to - from
   }
 
   counts(): Uint8Array {
@@ -50,11 +46,5 @@ export class Resample {
     }
     this.tallied = true
     return tally
-  }
-
-  private grow(): void {
-    const larger = new Int32Array(2 * this.runs.length)
-    larger.set(this.runs)
-    this.runs = larger
   }
 }

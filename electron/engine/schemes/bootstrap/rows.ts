@@ -10,12 +10,18 @@ export const rowsScheme: Scheme = {
     const tally = tallyByStratum(sampling)
     if (!clusters) return (resample, random) => tally(random, resample.startCounts())
     const counts = new Uint8Array(unitCount(sampling))
+    const runs = new Int32Array(2 * counts.length)
     return (resample, random) => {
       tally(random, counts)
-      resample.startRuns()
-      for (let cluster = 0; cluster < counts.length; cluster++) {
-        for (let left = counts[cluster]; left > 0; left--) resample.addRun(clusters[cluster], clusters[cluster + 1])
+      let size = 0
+      for (let cluster = 0, at = 0; cluster < counts.length; cluster++) {
+        size += counts[cluster] * (clusters[cluster + 1] - clusters[cluster])
+        for (let left = counts[cluster]; left > 0; left--) {
+          runs[at++] = clusters[cluster]
+          runs[at++] = clusters[cluster + 1]
+        }
       }
+      resample.setRuns(runs, counts.length, size)
     }
   },
 }

@@ -8,48 +8,55 @@ import type { Random } from '../../math/random'
 const MEAN_COUNT = 0.96
 /** A higher count has a chance below 10⁻¹⁸. */
 const MOST_COUNT = 19
-const BITS = 13
+const BITS = 14
 const CELLS = 1 << BITS
 /** Below this, the total overshoots too often. */
 const FEWEST_ROWS = 200
 
 /** Pairs of counts, a byte each. Each has the cells that its chance fills; the chance left over is in `spare`. */
 const table = new Int16Array(CELLS).fill(-1)
-const spare: { pair: number; upTo: number }[] = []
+const spare: { pair: number; cells: number }[] = []
+const filled = fillTable()
 
-function fillTable(): void {
+function fillTable(): number {
   const chances = [Math.exp(-MEAN_COUNT)]
   for (let count = 1; count <= MOST_COUNT; count++) chances.push((chances[count - 1] * MEAN_COUNT) / count)
-  let [filled, upTo] = [0, 0]
+  let end = 0
   chances.forEach((first, a) =>
     chances.forEach((second, b) => {
       const cells = first * second * CELLS
-      table.fill(a | (b << 8), filled, (filled += Math.floor(cells)))
-      spare.push({ pair: a | (b << 8), upTo: (upTo += cells % 1) })
+      table.fill(a | (b << 8), end, (end += Math.floor(cells)))
+      spare.push({ pair: a | (b << 8), cells: cells % 1 })
     }),
   )
+  spare.sort((a, b) => b.cells - a.cells)
+  return end
 }
-fillTable()
 
 function sparePair(random: Random): number {
-  const chance = random.uniform() * spare[spare.length - 1].upTo
+  let left = random.uniform() * (CELLS - filled)
   let at = 0
-  while (spare[at].upTo < chance) at++
+  while (at + 1 < spare.length && (left -= spare[at].cells) > 0) at++
   return spare[at].pair
 }
 
 /** Fills `words` with four Poisson counts each, and returns their total. */
 function fillPoisson(random: Random, words: Int32Array): number {
   const cells = table
+  const bits = BITS & 31
+  const mask = (1 << bits) - 1
   random.fillBelow(CELLS * CELLS, words)
   let total = 0
   for (let i = 0; i < words.length; i++) {
-    let low = cells[words[i] & (CELLS - 1)]
-    let high = cells[words[i] >>> BITS]
-    if (low < 0) low = sparePair(random)
-    if (high < 0) high = sparePair(random)
+    const drawn = words[i]
+    let low = cells[drawn & mask]
+    let high = cells[drawn >> bits]
+    if ((low | high) < 0) {
+      if (low < 0) low = sparePair(random)
+      if (high < 0) high = sparePair(random)
+    }
     const word = (words[i] = low | (high << 16))
-    total += Math.imul(word, 0x01010101) >>> 24
+    total = (total + (Math.imul(word, 0x01010101) >>> 24)) | 0
   }
   return total
 }

@@ -18,7 +18,9 @@ export const spearman: Summary<{ sorted: Sorted[]; rows: number }> = {
       const middle = sizeAmong(byX, resample) / 2
       midranks(byX, counts, x)
       midranks(byY, counts, y)
-      let [xx, yy, xy] = [0, 0, 0]
+      let xx = 0
+      let yy = 0
+      let xy = 0
       for (let i = 0; i < members.length; i++) {
         const row = members[i]
         const dx = (x[row] -= middle)

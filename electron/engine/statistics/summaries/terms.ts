@@ -27,12 +27,15 @@ export class Terms {
   }
 }
 
+/** The runs at other block lengths use the same terms. */
+const knownPrefixes = new WeakMap<Float64Array, Float64Array>()
+
 /** Returns a function that writes each term's sum in a resample to `sums`. */
 export function termSummer(terms: Term[], sums: Float64Array): (resample: Resample) => void {
   let prefixes: Float64Array[] | undefined
   return (resample) => {
     if (resample.runCount) {
-      prefixes ??= terms.map(({ values }) => prefixSums(values))
+      prefixes ??= terms.map(({ values }) => knownPrefixes.get(values) ?? prefixSums(values))
       for (let i = 0; i < terms.length; i++) sums[i] = sumOfRuns(prefixes[i], resample)
     } else {
       for (let i = 0; i < terms.length; i++) sums[i] = weightedSum(terms[i], resample.counts())
@@ -43,7 +46,10 @@ export function termSummer(terms: Term[], sums: Float64Array): (resample: Resamp
 /** Twice round, for the runs that wrap. */
 function prefixSums(values: Float64Array): Float64Array {
   const prefix = new Float64Array(2 * values.length + 1)
-  for (let at = 0; at < 2 * values.length; at++) prefix[at + 1] = prefix[at] + values[at % values.length]
+  let total = 0
+  for (let row = 0; row < values.length; row++) prefix[row + 1] = total += values[row]
+  for (let row = 1; row <= values.length; row++) prefix[values.length + row] = total + prefix[row]
+  knownPrefixes.set(values, prefix)
   return prefix
 }
 
