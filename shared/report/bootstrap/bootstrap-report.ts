@@ -2,10 +2,11 @@ import type { BootstrapResult, SampleSummary } from '../../contracts/bootstrap/r
 import type { Block, Chart, Report } from '../report'
 import { chartedOf, convergenceChart, quantileChart, replicateHistogram } from './distribution-charts'
 import { forestChart } from './forest-chart'
-import { intervalsOf, isIntercept } from './naming'
+import { isIntercept } from './naming'
 import { autocorrelationChart, bandChart, lengthChart, type Naming } from './sample-charts'
 import { methodOf, summaryOf } from './sentences'
-import { estimateTable, failureTable, jackknifeTables, monteCarloTable, oddsTable } from './tables'
+import { estimateTable, intervalTable, monteCarloTable, oddsTable } from './tables'
+import { failureTable, jackknifeTables } from './trouble-tables'
 
 const MOST_CHECKED = 3
 const MOST_SAMPLES_CHARTED = 6
@@ -23,12 +24,11 @@ export function bootstrapReport(result: BootstrapResult): Report {
   const bands = eachSample(({ band }, naming) =>
     band ? [{ ...bandChart(result, band, naming), half: result.samples.length > 1 }] : [],
   )
-  const hasIntervals = result.estimates.some((one) => !isIntercept(one) && Object.values(one.intervals).some(Boolean))
-  const forest = hasIntervals && (!alone || intervalsOf(result).length > 1) ? [forestChart(result)] : []
+  const forest = forestChart(result)
   const [lead, second] = alone ? [histograms, forest] : bands.length === 1 ? [bands, forest] : [forest, bands]
   const checked = charted.filter(({ estimate }) => !isIntercept(estimate)).slice(0, MOST_CHECKED)
   const sections: Record<string, Block[]> = {
-    Result: [...lead, estimateTable(result), oddsTable(result), ...second],
+    Result: [...lead, estimateTable(result), oddsTable(result), ...second, intervalTable(result)],
     Distributions: alone ? [] : histograms,
     'Dependence in time': eachSample(({ blocks, rows }, naming) =>
       blocks ? [autocorrelationChart(blocks, rows, naming), ...lengthChart(blocks, naming)] : [],

@@ -5,7 +5,8 @@ import { plot } from '../charts/frame'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
-import { colourIndexOf, intervalsOf, isIntercept, labelOf, levelOf } from './naming'
+import { colourIndexOf, intervalsOf, isIntercept, labelOf, levelOf, rowNaming } from './naming'
+import { areAlike } from './number-formats'
 
 const MOST_ROWS = 40
 const LANE = 9
@@ -14,36 +15,45 @@ const LANE = 9
 type Whisker = [row: number, low: number, high: number, value: number, shift: number]
 
 /** The intervals side by side: a row for each estimate or, with one estimate, for each interval. */
-export function forestChart(result: BootstrapResult): Chart {
-  const all = result.estimates.filter((estimate) => estimate.value !== null && !isIntercept(estimate))
+export function forestChart(result: BootstrapResult): Chart[] {
+  const all = result.estimates.filter(
+    (estimate) => !isIntercept(estimate) && Object.values(estimate.intervals).some(Boolean),
+  )
   const estimates = all.slice(0, MOST_ROWS)
   const names = intervalsOf(result)
   const alone = estimates.length === 1
-  const odds = estimates.some(({ oddsRatio }) => oddsRatio)
+  // Estimates in different units have no common axis, but coefficients can be measured from zero in standard errors.
+  const rescaled = !areAlike(estimates)
+  if (all.length === 0 || (alone && names.length === 1) || (rescaled && all[0].textbookSe === undefined)) return []
+  const odds = !rescaled && all[0].oddsRatio !== undefined
   const whiskersOf = (name: IntervalName, lane: number): Whisker[] =>
     estimates.flatMap((estimate, row): Whisker[] => {
-      const { value, intervals } = estimate.oddsRatio ?? estimate
+      const { value, intervals } = (odds && estimate.oddsRatio) || estimate
       const ends = intervals[name]
       if (!ends || value === null) return []
-      return [[alone ? lane : row, ...ends, value, alone ? 0 : LANE * (lane - (names.length - 1) / 2)]]
+      const [low, high, middle] = [...ends, value].map((x) => x / ((rescaled && estimate.se) || 1))
+      return [[alone ? lane : row, low, high, middle, alone ? 0 : LANE * (lane - (names.length - 1) / 2)]]
     })
   const whiskers = new Map(names.map((name, lane) => [INTERVAL_TITLES[name], whiskersOf(name, lane)]))
-  const categories = alone ? [...whiskers.keys()] : rowLabels(estimates)
+  const categories = alone ? [...whiskers.keys()] : estimates.map(rowNaming(estimates).label)
   const reach = [...whiskers.values()].flat().flatMap(([, low, high]) => [low, high])
   const [least, most, none] = [Math.min(...reach), Math.max(...reach), odds ? 1 : 0]
   const notes = [
     result.estimates.some(isIntercept) ? 'The intercept is in the table.' : '',
     all.length > MOST_ROWS ? `Only the first ${MOST_ROWS} estimates are drawn.` : '',
   ]
-  return {
+  const chart: Chart = {
     kind: 'chart',
     id: 'intervals',
-    title: `${levelOf(result)} intervals`,
+    title: `${levelOf(result)} intervals side by side`,
     caption: notes.join(' ').trim() || undefined,
     height: (alone ? 90 : 120) + categories.length * (alone ? 32 : 20 + LANE * names.length),
     option: (theme) =>
       plot(theme, {
-        x: { title: axisTitle(estimates, odds), log: odds && least > 0 && most / least > 30 },
+        x: {
+          title: rescaled ? 'Coefficient over its standard error' : axisTitle(estimates, odds),
+          log: odds && least > 0 && most / least > 30,
+        },
         y: { title: '', categories, inverse: true },
         legend: alone ? undefined : [...whiskers.keys()],
         series: [
@@ -57,17 +67,12 @@ export function forestChart(result: BootstrapResult): Chart {
         },
       }),
   }
+  return [chart]
 }
 
-const shareName = (estimates: Estimate[]): boolean => estimates.every(({ name }) => name === estimates[0].name)
-
-function rowLabels(estimates: Estimate[]): string[] {
-  return estimates.map((estimate) => (shareName(estimates) && estimate.group) || labelOf(estimate))
-}
-
-function axisTitle(estimates: Estimate[], odds: boolean): string {
-  const name = shareName(estimates) ? estimates.at(0)?.name : undefined
-  if (estimates.at(0)?.textbookSe === undefined) return name ?? 'Estimate'
+function axisTitle([first, ...others]: Estimate[], odds: boolean): string {
+  const name = others.every((other) => other.name === first.name) ? first.name : undefined
+  if (first.textbookSe === undefined) return name ?? 'Estimate'
   return `${odds ? 'Odds ratio' : 'Coefficient'}${name ? ` of ${name}` : ''}`
 }
 

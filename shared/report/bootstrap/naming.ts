@@ -15,12 +15,12 @@ export function intervalsOf({ analysis }: BootstrapResult): IntervalName[] {
   return analysis.intervals ?? []
 }
 
-/** The first interval asked for that exists. */
+/** The studentized interval, which covers best, or else the first one asked for that exists. */
 export function leadingInterval(
   result: BootstrapResult,
   estimate: Estimate,
 ): { name: IntervalName; ends: [number, number] } | undefined {
-  return intervalsOf(result).flatMap((name) => {
+  return (['studentized', ...intervalsOf(result)] as const).flatMap((name) => {
     const ends = estimate.intervals[name]
     return ends ? [{ name, ends }] : []
   })[0]
@@ -33,4 +33,19 @@ export function colourIndexOf(name: IntervalName): number {
 
 export function isIntercept({ name, textbookSe }: Estimate): boolean {
   return textbookSe !== undefined && name === 'Intercept'
+}
+
+export interface RowNaming {
+  heading: string
+  label(estimate: Estimate): string
+  /** The one statistic that the rows give for different groups. */
+  shared?: string
+}
+
+export function rowNaming(estimates: Estimate[]): RowNaming {
+  const [first] = estimates
+  if (estimates.every(({ name, group }) => name === first.name && group !== undefined)) {
+    return { heading: 'Group', label: ({ group }) => group ?? '', shared: first?.name }
+  }
+  return { heading: first.textbookSe === undefined ? 'Statistic' : 'Term', label: labelOf }
 }

@@ -4,6 +4,7 @@ import type { BootstrapSchemeType } from '../../contracts/bootstrap/schemes'
 import { counted, grouped, listed } from '../../contracts/wording'
 import { formatNumber, formatWithin } from '../format'
 import { isIntercept, labelOf, leadingInterval, levelOf } from './naming'
+import { areAlike, formatOdds } from './number-formats'
 
 export function summaryOf(result: BootstrapResult): string[] {
   const known = result.estimates.filter((estimate) => estimate.value !== null && !isIntercept(estimate))
@@ -25,13 +26,17 @@ function oneEstimate(result: BootstrapResult, estimate: Estimate): string[] {
   const first = `${subject}${group === undefined ? '' : ` for ${group}`} is ${formatWithin(value ?? 0, se)}${error}.`
   const interval = leadingInterval(result, estimate)
   if (!interval) return [first]
-  const odds = oddsRatio?.intervals[interval.name]?.map((end) => formatNumber(end)).join(' to ')
+  const odds = oddsRatio?.intervals[interval.name]?.map(formatOdds).join(' to ')
   const range = interval.ends.map((end) => formatWithin(end, se)).join(' to ')
   const second = `Its ${levelOf(result)} ${intervalNoun(interval.name)} interval runs from ${range}`
   return [first, `${second}${odds ? `, or odds ratios of ${odds}` : ''}.`]
 }
 
 function severalEstimates(result: BootstrapResult, estimates: Estimate[]): string[] {
+  if (!areAlike(estimates) && estimates[0].group === undefined) {
+    const more = estimates.length > 2 ? [`The table has the other ${counted(estimates.length - 2, 'estimate')}.`] : []
+    return [...estimates.slice(0, 2).map((estimate) => oneEstimate(result, estimate)[0]), ...more]
+  }
   const byValue = estimates.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0))
   const sameName = estimates.every(({ name }) => name === estimates[0].name)
   const [lowest, highest] = [byValue[0], byValue[byValue.length - 1]].map((estimate) => {
@@ -54,10 +59,14 @@ function severalCoefficients(result: BootstrapResult, slopes: Estimate[]): strin
     return low > 0 || high < 0
   })
   const level = levelOf(result)
+  const which =
+    clear.length < slopes.length
+      ? `${clear.length} of the ${slopes.length} terms: ${listed(clear.map(labelOf))}`
+      : listed(clear.map(labelOf))
   const first =
     clear.length === 0
       ? `The ${level} interval of every coefficient, the intercept aside, includes zero.`
-      : `The ${level} interval excludes zero for ${clear.length} of the ${slopes.length} terms: ${listed(clear.map(labelOf))}.`
+      : `The ${level} interval excludes zero for ${which}.`
   const ratios = slopes.flatMap(({ se, textbookSe }) => (se && textbookSe ? [se / textbookSe] : []))
   if (ratios.length === 0) return [first]
   const range = [...new Set([Math.min(...ratios), Math.max(...ratios)].map((ratio) => formatNumber(ratio, 2)))]

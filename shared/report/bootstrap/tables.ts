@@ -1,154 +1,121 @@
-import { INTERVAL_TITLES } from '../../contracts/bootstrap/intervals'
+import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate, Intervals } from '../../contracts/bootstrap/result'
 import { grouped } from '../../contracts/wording'
-import { alignedFormat, formatNumber, formatPercent } from '../format'
 import type { Cell, ReportTable, TableColumn } from '../report'
-import { intervalsOf, labelOf, levelOf } from './naming'
+import { intervalsOf, levelOf, rowNaming } from './naming'
+import { digits, formatOdds, formatsFor } from './number-formats'
 
-const MOST_INFLUENCED = 50
-const twoDigits = (value: number): string => formatNumber(value, 2)
+/** More intervals than this would make a table too wide, so they get rows of their own. */
+const MOST_ABREAST = 2
 
-function endColumns(result: BootstrapResult, format?: TableColumn['format']): TableColumn[] {
-  return intervalsOf(result).flatMap((name) =>
-    ['low', 'high'].map((end) => ({ title: `${INTERVAL_TITLES[name]} ${end}`, format })),
-  )
+const optional = <Item>(shown: boolean, item: Item): Item[] => (shown ? [item] : [])
+
+function abreast(result: BootstrapResult): IntervalName[] {
+  const names = intervalsOf(result)
+  return names.length > MOST_ABREAST ? [] : names
 }
 
-function endCells(result: BootstrapResult, intervals: Intervals): Cell[] {
-  return intervalsOf(result).flatMap((name): Cell[] => intervals[name] ?? [null, null])
+function endColumns(names: IntervalName[], format: TableColumn['format']): TableColumn[] {
+  return names.flatMap((name) => ['low', 'high'].map((end) => ({ title: `${INTERVAL_TITLES[name]} ${end}`, format })))
 }
 
-/** Estimates on like scales share their decimals, down to the third digit of the standard error. */
-function formatFor(estimates: Estimate[]): TableColumn['format'] {
-  const errors = estimates.flatMap(({ se }) => (se ? [se] : []))
-  if (errors.length === 0) return (value) => formatNumber(value, 6)
-  const [least, most] = [Math.min(...errors), Math.max(...errors)]
-  return most < 10 * least ? alignedFormat([least], 3) : alignedFormat([least], 2)
+function endCells(names: IntervalName[], intervals: Intervals): Cell[] {
+  return names.flatMap((name): Cell[] => intervals[name] ?? [null, null])
 }
 
 export function estimateTable(result: BootstrapResult): ReportTable {
   const { estimates, replicates } = result
-  const format = formatFor(estimates)
+  const { heading, label, shared } = rowNaming(estimates)
+  const formats = formatsFor(estimates)
+  const names = abreast(result)
   const textbook = estimates.some(({ textbookSe }) => textbookSe !== undefined)
   const incomplete = estimates.some(({ valid }) => valid < replicates)
-  const optional = <Item>(shown: boolean, item: Item): Item[] => (shown ? [item] : [])
   return {
     kind: 'table',
     id: 'estimates',
-    title: `${textbook ? 'Coefficients' : 'Estimates'} with ${levelOf(result)} intervals`,
+    title: `${shared ?? (textbook ? 'Coefficients' : 'Estimates')}${names.length ? `, with ${levelOf(result)} intervals` : ''}`,
     caption: textbook
       ? 'The textbook standard error takes the model to be right and the rows to be independent.'
       : undefined,
     columns: [
-      { title: textbook ? 'Term' : 'Statistic' },
-      ...['Estimate', 'Bias', 'Standard error', ...optional(textbook, 'Textbook SE')].map((title) => ({
-        title,
-        format,
-      })),
-      ...endColumns(result, format),
+      { title: heading },
+      { title: 'Estimate', format: formats.value },
+      { title: 'Bias', format: formats.bias },
+      { title: 'Standard error', format: formats.error },
+      ...optional(textbook, { title: 'Textbook SE', format: formats.error }),
+      ...endColumns(names, formats.value),
       ...optional(incomplete, { title: 'Valid', format: grouped }),
     ],
     rows: estimates.map((estimate) => [
-      labelOf(estimate),
+      label(estimate),
       estimate.value,
       estimate.bias,
       estimate.se,
       ...optional(textbook, estimate.textbookSe ?? null),
-      ...endCells(result, estimate.intervals),
+      ...endCells(names, estimate.intervals),
       ...optional(incomplete, estimate.valid),
     ]),
   }
 }
 
+/** Empty when the intervals stand beside the estimates. */
+export function intervalTable(result: BootstrapResult): ReportTable {
+  const { estimates } = result
+  const { heading, label } = rowNaming(estimates)
+  const names = abreast(result).length ? [] : intervalsOf(result)
+  const format = formatsFor(estimates).value
+  return {
+    kind: 'table',
+    id: 'interval-ends',
+    title: `${levelOf(result)} intervals`,
+    columns: [{ title: heading }, { title: 'Interval' }, { title: 'Low', format }, { title: 'High', format }],
+    rows: estimates.flatMap((one) =>
+      names.map((name) => [label(one), INTERVAL_TITLES[name], ...endCells([name], one.intervals)]),
+    ),
+  }
+}
+
 export function oddsTable(result: BootstrapResult): ReportTable {
+  const { heading, label } = rowNaming(result.estimates)
+  const names = intervalsOf(result)
   return {
     kind: 'table',
     id: 'odds-ratios',
-    title: `Odds ratios with ${levelOf(result)} intervals`,
-    caption: `How many times larger the odds of ${result.positive} are for one unit more of a term. The intercept gives the odds themselves.`,
-    columns: [{ title: 'Term' }, { title: 'Odds ratio' }, ...endColumns(result)],
-    rows: result.estimates.flatMap(({ oddsRatio, ...estimate }) =>
-      oddsRatio ? [[labelOf(estimate), oddsRatio.value, ...endCells(result, oddsRatio.intervals)]] : [],
+    title: `Odds ratios, with ${levelOf(result)} intervals`,
+    caption:
+      `What one unit more of a term multiplies the odds of ${result.positive} by. ` +
+      'The intercept gives the odds when every term is zero.',
+    columns: [{ title: heading }, { title: 'Odds ratio', format: formatOdds }, ...endColumns(names, formatOdds)],
+    rows: result.estimates.flatMap((one) =>
+      one.oddsRatio ? [[label(one), one.oddsRatio.value, ...endCells(names, one.oddsRatio.intervals)]] : [],
     ),
   }
 }
 
 export function monteCarloTable(result: BootstrapResult): ReportTable {
-  return {
+  const { estimates } = result
+  const { heading, label } = rowNaming(estimates)
+  const names = intervalsOf(result)
+  const figures = [{ title: 'Standard error', format: digits(2) }, ...endColumns(names, digits(2))]
+  const cellsOf = ({ se, intervals }: Estimate['monteCarlo']): Cell[] => [se, ...endCells(names, intervals)]
+  const table = {
     kind: 'table',
     id: 'monte-carlo-error',
     title: 'Monte Carlo error',
     caption: 'How much each figure would typically change with another seed. Four times the replicates halve it.',
-    columns: [
-      { title: 'Statistic' },
-      { title: 'Valid replicates', format: grouped },
-      { title: 'Standard error', format: twoDigits },
-      ...endColumns(result, twoDigits),
-    ],
-    rows: result.estimates.map(({ monteCarlo, ...estimate }) => [
-      labelOf(estimate),
-      estimate.valid,
-      monteCarlo.se,
-      ...endCells(result, monteCarlo.intervals),
-    ]),
+  } as const
+  if (estimates.length > 1) {
+    const rows = estimates.map((one) => [label(one), one.valid, ...cellsOf(one.monteCarlo)])
+    return { ...table, columns: [{ title: heading }, { title: 'Valid', format: grouped }, ...figures], rows }
   }
-}
-
-export function failureTable({ samples, replicates }: BootstrapResult): ReportTable {
+  const [values, errors] = [estimates[0], estimates[0].monteCarlo].map(cellsOf)
   return {
-    kind: 'table',
-    id: 'failed-replicates',
-    title: 'Failed replicates',
+    ...table,
     columns: [
-      { title: 'Reason' },
-      { title: 'Replicates', format: grouped },
-      { title: 'Share', format: (share) => formatPercent(share, 2) },
+      { title: 'Figure' },
+      { title: 'Value', format: formatsFor(estimates).value },
+      { title: 'Monte Carlo error', format: digits(2) },
     ],
-    rows: samples.flatMap(({ group, failures }) =>
-      failures.map(({ reason, count }) => [
-        labelOf({ group, name: reason[0].toUpperCase() + reason.slice(1) }),
-        count,
-        count / replicates,
-      ]),
-    ),
+    rows: figures.map(({ title }, i) => [title, values[i], errors[i]]),
   }
-}
-
-export function jackknifeTables({ estimates, samples }: BootstrapResult): ReportTable[] {
-  const unit = samples[0].clusters === undefined ? 'row' : 'cluster'
-  const known = estimates.flatMap(({ jackknife, se, ...estimate }) =>
-    jackknife ? [{ label: labelOf(estimate), bootstrapSe: se, ...jackknife }] : [],
-  )
-  const shown = known.length > 2 ? 1 : 5
-  const approximate = known.some(({ exact }) => !exact)
-    ? ` With this many ${unit}s, each refit is replaced by its derivative.`
-    : ''
-  return [
-    {
-      kind: 'table',
-      id: 'jackknife',
-      title: 'Jackknife standard errors',
-      caption: `From leaving out each ${unit} in turn. It is a poor guide for medians and other quantiles.${approximate}`,
-      columns: [{ title: 'Statistic' }, { title: 'Jackknife SE' }, { title: 'Bootstrap SE' }],
-      rows: known.map(({ label, se, bootstrapSe }) => [label, se, bootstrapSe]),
-    },
-    {
-      kind: 'table',
-      id: 'influence',
-      title: `Most influential ${unit}s`,
-      columns: [
-        { title: 'Statistic' },
-        { title: 'Left out' },
-        { title: 'Change in the estimate', format: (change) => formatNumber(change, 3) },
-        { title: 'In standard errors', format: twoDigits },
-      ],
-      rows: known
-        .slice(0, MOST_INFLUENCED)
-        .flatMap(({ label, influential, bootstrapSe }) =>
-          influential
-            .slice(0, shown)
-            .map(({ label: left, change }) => [label, left, change, bootstrapSe ? change / bootstrapSe : null]),
-        ),
-    },
-  ]
 }

@@ -1,0 +1,32 @@
+import type { Estimate } from '../../contracts/bootstrap/result'
+import { alignedFormat, formatNumber } from '../format'
+
+type Format = (value: number) => string
+
+export const digits =
+  (count: number): Format =>
+  (value) =>
+    formatNumber(value, count)
+
+/** Whether these estimates can be read on one scale. */
+export function areAlike(estimates: Estimate[]): boolean {
+  const errors = estimates.flatMap(({ se }) => (se ? [se] : []))
+  return Math.max(...errors) <= 30 * Math.min(...errors)
+}
+
+/** Estimates on one scale share their decimals, down to the third digit of the smallest standard error. */
+export function formatsFor(estimates: Estimate[]): Record<'value' | 'bias' | 'error', Format> {
+  const known = estimates.flatMap(({ value, se }) => (se ? [{ value: value ?? 0, se }] : []))
+  if (known.length && areAlike(estimates)) {
+    const format = alignedFormat([Math.min(...known.map(({ se }) => se))], 3)
+    return { value: format, bias: format, error: format }
+  }
+  const needed = known.map(({ value, se }) => 2 + Math.ceil(Math.log10(Math.abs(value) / se)))
+  return { value: digits(Math.min(10, Math.max(known.length ? 4 : 6, ...needed))), bias: digits(2), error: digits(3) }
+}
+
+/** Near 1 it is the distance from 1 that matters. */
+export function formatOdds(ratio: number): string {
+  const zeros = -Math.floor(Math.log10(Math.abs(ratio - 1)))
+  return formatNumber(ratio, Math.min(9, Math.max(3, zeros + 3)))
+}
