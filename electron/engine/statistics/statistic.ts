@@ -35,6 +35,8 @@ export interface Prepared {
 export interface Regression {
   logistic: boolean
   textbookErrors: number[]
+  /** The response less the fitted value or probability. */
+  residuals: Float64Array
   model(): FittedModel
   /** With one numeric predictor, whose powers the estimates multiply. */
   curve?: { predictor: string; x: Float64Array; y: Float64Array }

@@ -1,12 +1,12 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import type { Warning } from '@shared/contracts/warning'
-import { counted, quoted } from '@shared/contracts/wording'
+import { quoted } from '@shared/contracts/wording'
 import { gather } from '../../math/arrays'
 import { mean, sumOfSquares } from '../../math/summaries'
 import { autocorrelations } from '../../schemes/bootstrap/block-length'
 import { seriesOf } from './choose-blocks'
+import { orderWarnings } from './order-warnings'
 import { inTimeOrder, type Sample } from './sample'
-import type { Time } from './scope'
 import { looksLikeTime } from './time-column'
 
 const FEWEST_ROWS = 20
@@ -14,7 +14,7 @@ const FEWEST_ROWS = 20
 /** What the order in time says about the scheme. */
 export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis): Warning[] {
   const { scope, blocks, cluster } = sample
-  const warnings = scope.time ? orderWarnings(scope.time) : []
+  const warnings = orderWarnings(scope, analysis)
   if (cluster || sample.rows.length < FEWEST_ROWS) return warnings
   const time = scope.time ?? scope.likelyTime()
   // Without a time column, rows that resemble their neighbours have usually been sorted by some group.
@@ -45,27 +45,30 @@ export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis):
   }
   const noise = Math.max(0.15, (isSeries ? 3 : 4) / Math.sqrt(rows.length))
   const dependent = series.find(({ lagOne }) => Math.abs(lagOne) > noise)
-  if (dependent && !blocks) {
+  if (dependent && !blocks && residualsDepend(sample, rows, steps, noise)) {
     const scheme = { type: 'stationary', replicates: analysis.scheme.replicates, orderBy: time.column?.name }
     warnings.push({
       code: 'autocorrelated',
       message:
         `${preface}${quoted(dependent.name)} is autocorrelated (${dependent.lagOne.toFixed(2)} at lag 1), but this ` +
         'scheme takes the rows to be independent, so the standard errors may be far off. Resample blocks.',
-      fixes: [{ label: 'Use blocks', change: { scheme, generator: null, intervals: null } }],
+      fixes: [{ label: 'Use blocks', change: { scheme, generator: 'default', intervals: null } }],
     })
   }
   return warnings
 }
 
-function orderWarnings({ column, gaps, ties }: Time): Warning[] {
-  if (!column) return []
-  const name = quoted(column.name)
-  const gappy = `${name} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
-  const tied =
-    `${counted(ties, 'row')} repeat an earlier value of ${name}, and were taken in the order of the file. ` +
-    'If the table holds several series, split the analysis by the column that names them.'
-  return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...(ties ? [{ code: 'tied-times', message: tied }] : [])]
+/** A regression whose terms account for the dependence, as lags may, leaves independent residuals. */
+function residualsDepend(
+  { regression, rows, scope }: Sample,
+  ordered: Int32Array,
+  steps: Float64Array,
+  noise: number,
+): boolean {
+  if (!regression) return true
+  const byRow = new Float64Array(scope.rows)
+  regression.residuals.forEach((residual, i) => (byRow[rows[i]] = residual))
+  return Math.abs(autocorrelations(gather(byRow, ordered), steps, 1)(1)) > noise
 }
 
 function isSorted(values: Float64Array): boolean {

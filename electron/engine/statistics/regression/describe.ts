@@ -20,10 +20,12 @@ export function describeRegression(recipe: RegressionRecipe): Regression {
   if (recipe.kind === 'logistic') {
     const fit = wholeLogisticFit(recipe)
     const logOdds = linearPredictor(recipe, fit)
+    const fitted = byRow((row) => sigmoid(logOdds[row]))
     return {
       logistic: true,
       textbookErrors: unitVariances(recipe, fit.curvature).map(Math.sqrt),
-      model: () => ({ fitted: byRow((row) => sigmoid(logOdds[row])) }),
+      model: () => ({ fitted }),
+      residuals: responseOf(recipe).map((y, row) => y - fitted[row]),
     }
   }
   const fit = weightedFitter(recipe)(new Resample(rows).counts())
@@ -31,6 +33,7 @@ export function describeRegression(recipe: RegressionRecipe): Regression {
   const sd = Math.sqrt(dot(residuals, residuals) / (rows - 1 - fit.effects.length))
   return {
     logistic: false,
+    residuals,
     textbookErrors: unitVariances(recipe, curvatureOf(fit)).map((variance) => sd * Math.sqrt(variance)),
     model() {
       const [response, freedom] = [responseOf(recipe), freedomOf(recipe, fit)]

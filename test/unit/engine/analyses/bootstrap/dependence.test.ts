@@ -79,3 +79,17 @@ it('offers differences and returns for prices', async () => {
   const { estimates } = await boot({ price }, meanOf('price'), { scheme, ...returns.change })
   expectNear(estimates[0].value, average(range(239, (i) => price[i + 1] / price[i] - 1)), 1e-9)
 })
+
+it('accepts independent residuals once lags account for the dependence', async () => {
+  const scheme = { type: 'residual' }
+  const onPast = await boot({ y, year }, { type: 'coefficients', response: 'y', lags: 1 }, { scheme })
+  expect(codesOf(onPast)).not.toContain('autocorrelated')
+  const onYear = await boot({ y, year }, { type: 'coefficients', response: 'y', predictors: ['year'] }, { scheme })
+  expect(codesOf(onYear)).toContain('autocorrelated')
+})
+
+it('says when irregular dates run against the order of the rows', async () => {
+  const date = range(240, (i) => new Date(Date.UTC(2024, 0, -i * i)))
+  const [{ change }] = warningOf(await boot({ y, date }, lagOne), 'unordered').fixes
+  expect(change.scheme.orderBy).toBe('date')
+})
