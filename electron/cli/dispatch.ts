@@ -6,8 +6,12 @@ import type { Command, Flags, FlagValues } from './command'
 import { DATA_FLAGS } from './data-flags'
 import { commandHelp, generalHelp, usage } from './help'
 import { inspect } from './inspect'
+import { run } from './run'
 
-const COMMANDS = new Map<string, Command>([['inspect', inspect]])
+const COMMANDS = new Map<string, Command>([
+  ['run', run],
+  ['inspect', inspect],
+])
 
 /** Runs a command line, and resolves to what it prints. */
 export async function dispatch([name = '--help', ...rest]: string[]): Promise<string> {

@@ -7,6 +7,8 @@ export interface Report {
   title: string
   /** One or two plain sentences that answer the question. */
   summary: string[]
+  /** Next steps that the window offers as buttons under the summary. */
+  offers?: Warning['fixes']
   /** The rows used and the method, in a line. */
   method: string
   warnings: Warning[]

@@ -1,7 +1,17 @@
 import { jackknifeTask } from './bootstrap/jackknife-task'
 import { replicateTask } from './bootstrap/replicate-task'
 import { permutationTask } from './permutation/permutation-task'
+import { bootstrapErrorTask } from './prediction/bootstrap-error'
+import { crossValidationTask } from './prediction/cross-validation'
+import { errorIntervalTask } from './prediction/error-interval'
 import type { Task } from './runner'
 
 /** Everything that a worker thread can be asked to do. Tasks import only types from zod schemas, to start quickly. */
-export const TASKS: Task<never, unknown>[] = [replicateTask, jackknifeTask, permutationTask]
+export const TASKS: Task<never, unknown>[] = [
+  replicateTask,
+  jackknifeTask,
+  permutationTask,
+  crossValidationTask,
+  bootstrapErrorTask,
+  errorIntervalTask,
+]

@@ -14,11 +14,18 @@ export class Cholesky {
   }
 
   /** Factors these columns of a symmetric matrix with `size` rows, passing over those that are collinear. */
-  static of(matrix: Float64Array, size: number, columns: readonly number[], tolerance = COLLINEAR): Cholesky {
-    const factor = new Cholesky(columns.length)
+  static of(
+    matrix: Float64Array,
+    size: number,
+    columns: readonly number[],
+    tolerance = COLLINEAR,
+    mostKept = columns.length,
+  ): Cholesky {
+    const factor = new Cholesky(Math.min(mostKept, columns.length))
     const row = new Float64Array(columns.length)
     for (const column of columns) {
       const rank = factor.kept.length
+      if (rank === mostKept) break
       for (let i = 0; i < rank; i++) row[i] = matrix[column * size + factor.kept[i]]
       factor.forward(row)
       const total = matrix[column * size + column]

@@ -67,9 +67,10 @@ export function refitLogistic(data: LogisticData, nearby: LogisticFit): Logistic
   for (let previous = NaN; ;) {
     const step = path.newtonStep(nearby.curvature, nearby.count / count)
     const rate = step.size / previous
+    if (step.size < 1e-11) break
     if (rate > 0.5 || !Number.isFinite(step.size)) return undefined
     path.move(step, 1)
-    if (step.size === 0 || (step.size < 1e-6 && step.size * rate < 1e-8)) break
+    if (step.size < 1e-6 && step.size * rate < 1e-8) break
     previous = step.size
   }
   return { ...nearby, intercept: path.intercept, slopes: path.slopes, count }

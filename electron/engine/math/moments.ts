@@ -59,3 +59,9 @@ export function varyingColumns({ count, means, scatter }: Moments, columns: numb
   for (let j = 0; j < columns; j++) if (!isConstant(scatter[j * means.length + j], means[j], count)) varying.push(j)
   return varying
 }
+
+/** The moments of some of the columns, in this order. */
+export function pickMoments({ count, means, scatter }: Moments, columns: readonly number[]): Moments {
+  const entries = columns.flatMap((j) => columns.map((i) => scatter[j * means.length + i]))
+  return { count, means: Float64Array.from(columns, (j) => means[j]), scatter: Float64Array.from(entries) }
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { columns, sweep } from '../fields'
+import { columns, sweep, type Target } from '../fields'
 
 export const MAX_DEGREE = 20
 
@@ -111,3 +111,8 @@ export const modelSchema = z.discriminatedUnion('type', [
 export type ModelSpec = z.infer<typeof modelSchema>
 export type ModelType = ModelSpec['type']
 export type ModelOf<Type extends ModelType> = Extract<ModelSpec, { type: Type }>
+
+export function describeModel({ type }: Pick<ModelSpec, 'type'>): { title: string; target?: Target } {
+  const meta = modelSchema.options.find(({ shape }) => shape.type.value === type)?.meta()
+  return { title: meta?.title ?? type, target: meta?.target }
+}

@@ -140,8 +140,8 @@ export const predictionResultSchema = z.object({
     .optional(),
   splits: z.object({
     count: z.int(),
-    /** For the first splits and a sample of rows: times in training, 0 if unused, or -1 if held out. */
-    diagram: z.object({ rows: z.array(z.int()), roles: z.array(z.array(z.int())) }),
+    /** For a sample of splits and of rows: times in training, 0 if unused, or -1 if held out. */
+    diagram: z.object({ splits: z.array(z.int()), rows: z.array(z.int()), roles: z.array(z.array(z.int())) }),
   }),
   heldOut: heldOutSchema.optional(),
   chosen: chosenSchema.optional(),

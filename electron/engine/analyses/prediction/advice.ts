@@ -1,0 +1,93 @@
+import { describeModel } from '@shared/contracts/prediction/models'
+import type { PredictionResult } from '@shared/contracts/prediction/result'
+import type { Warning } from '@shared/contracts/warning'
+import { counted, grouped, quoted } from '@shared/contracts/wording'
+import { columnOf } from '../../math/matrix'
+import { sum } from '../../math/summaries'
+import { tallyAt, type Tallies } from '../../metrics/tallies'
+import type { Problem } from '../../models/training-set'
+import type { Plan } from './study'
+
+/** Under the AUC: the splits that tested only one class. */
+export function unscoredFolds(tallies: Tallies, baseline: number, { metric, problem }: Plan): Warning[] {
+  if (metric !== 'auc') return []
+  let count = 0
+  for (let split = 0; split < tallies.splits; split++)
+    count += Number(tallies.losses[tallyAt(tallies, baseline, split)] === 0)
+  const positives = sum(problem.response)
+  const rarer = Math.min(positives, problem.response.length - positives)
+  const message =
+    `${grouped(count)} of ${counted(tallies.splits, 'split')} tested only one class, so they have no AUC and are not in the mean. ` +
+    `The rarer class has ${counted(rarer, 'row')}: use fewer folds, and stratify them.`
+  return count ? [{ code: 'one-class-fold', message }] : []
+}
+
+/** A threshold of 0.5 finds few cases of a rare outcome. */
+export function thresholdAdvice({ heldOut, analysis, positive = '' }: PredictionResult): Warning[] {
+  if (!heldOut?.roc || !heldOut.confusion || analysis.threshold !== 0.5) return []
+  const [negatives, positives] = heldOut.confusion.map(sum)
+  const found = heldOut.confusion[1][1]
+  const share = Number((positives / (positives + negatives)).toPrecision(2))
+  if (share > 0.25 || found >= positives / 2) return []
+  return [
+    {
+      code: 'rare-outcome',
+      message: `At a threshold of 0.5 the model finds only ${grouped(found)} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms; the error rate hides this, and the balanced error or the AUC does not.`,
+      fixes: [
+        { label: `Use ${share}, the share of ${positive}`, change: { threshold: share, metric: 'balanced-error' } },
+      ],
+    },
+  ]
+}
+
+/** A 0/1 response is a number unless something says otherwise. */
+export function twoValuedResponse({ analysis }: PredictionResult, { problem, models }: Plan): Warning[] {
+  const { response, classes } = problem
+  const other = response.find((value) => value !== response[0])
+  const couldClassify = models.every(({ spec }) => describeModel(spec).target === undefined)
+  if (
+    classes.length ||
+    !couldClassify ||
+    other === undefined ||
+    response.some((value) => value !== response[0] && value !== other)
+  )
+    return []
+  return [
+    {
+      code: 'two-valued-response',
+      message: `${quoted(analysis.response)} has only two values, and was predicted as a number. To classify, treat it as categories.`,
+      fixes: [
+        {
+          label: 'Treat as categories',
+          change: { types: { ...analysis.types, [analysis.response]: 'category' }, metric: null },
+        },
+      ],
+    },
+  ]
+}
+
+const COLUMNS_COMPARED = 8
+
+/** Rows that are copies of others although their values are too varied to agree by chance. */
+export function copiedRows({ frame, response }: Problem): Warning[] {
+  // The first rows are enough to tell whether a column is varied.
+  const sample = Math.min(response.length, 2000)
+  const columns = [
+    response,
+    ...Array.from({ length: Math.min(frame.columns, COLUMNS_COMPARED) }, (_, j) => columnOf(frame, j)),
+  ]
+  const varied = columns.filter((column) => new Set(column.subarray(0, sample)).size >= Math.max(20, sample / 4))
+  if (varied.length < 3) return []
+  const keys = new Float64Array(response.length)
+  columns.forEach((column, j) => {
+    const weight = Math.sqrt(2 + j * Math.PI)
+    for (let row = 0; row < keys.length; row++) keys[row] += weight * column[row]
+  })
+  keys.sort()
+  let copies = 0
+  for (let i = 1; i < keys.length; i++) copies += Number(keys[i] === keys[i - 1])
+  const message =
+    `${counted(copies, 'row')} appear to be duplicates of other rows. A copy in training gives away the row that is ` +
+    'held out, which flatters flexible models. Remove the copies, or keep them together as a group.'
+  return copies >= 0.05 * keys.length ? [{ code: 'duplicate-rows', message }] : []
+}

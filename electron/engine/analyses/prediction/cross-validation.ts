@@ -1,0 +1,103 @@
+import type { Result } from '@shared/contracts/result'
+import { emptyTallies, placeTallies, tallyPredictions, type Tallies } from '../../metrics/tallies'
+import type { Predictions } from '../../models/model'
+import type { Runner, Task } from '../runner'
+import { emptyLog, mergeLog, type FitLog } from './fit-log'
+import { holdOut } from './hold-out'
+import { Study, type Plan } from './study'
+
+/** Held-out predictions for some rows, by column. */
+export interface PredictedRows {
+  rows: Int32Array
+  /** Where one split's rows end and the next one's begin. */
+  edges: number[]
+  predictions: Predictions[]
+}
+
+export interface CrossValidation {
+  tallies: Tallies
+  /** How many splits are in. */
+  done: number
+  log: FitLog
+  firstRepeat: PredictedRows[]
+  /** Rows over all splits so far. */
+  tested: number
+  trained: number
+}
+
+export const crossValidationTask: Task<Plan, CrossValidation> = {
+  name: 'cross-validation',
+  start(plan) {
+    const study = Study.of(plan)
+    const perUnit = splitsPerUnit(study)
+    return (unit) => {
+      const first = unit * perUnit
+      const splits = Array.from({ length: Math.min(perUnit, study.splits.count - first) }, (_, i) =>
+        study.splits.at(first + i),
+      )
+      const { rows, edges, actual, predictions, log } = holdOut(
+        plan.problem,
+        study.learners,
+        splits,
+        first,
+        study.shortcuts(),
+      )
+      const inFirstRepeat = Math.min(splits.length, study.splits.splitter.splitsPerRepeat - first)
+      const share = (values: Predictions): Predictions =>
+        values.subarray(0, (values.length / rows.length) * edges[inFirstRepeat])
+      return {
+        tallies: tallyPredictions(predictions, actual, edges, study.scorer),
+        done: splits.length,
+        log,
+        firstRepeat:
+          inFirstRepeat > 0
+            ? [
+                {
+                  rows: rows.slice(0, edges[inFirstRepeat]),
+                  edges: edges.slice(0, inFirstRepeat + 1),
+                  predictions: predictions.map(share),
+                },
+              ]
+            : [],
+        tested: rows.length,
+        trained: splits.reduce((total, { trainSize }) => total + trainSize, 0),
+      }
+    }
+  },
+}
+
+/** A repeat's splits share sums, so with many repeats each thread takes whole ones. */
+function splitsPerUnit(study: Study): number {
+  const { repeats, splitsPerRepeat } = study.splits.splitter
+  if (study.learners.every((learner) => study.hasShortcut(learner))) return 4096
+  return repeats >= 8 && !study.plan.nestedFolds ? Math.min(splitsPerRepeat, 20) : Math.ceil(splitsPerRepeat / 1000)
+}
+
+/** `hooks.meanwhile` is work for this thread once the others are busy. */
+export async function crossValidate(
+  study: Study,
+  run: Runner,
+  hooks: { meanwhile?(): void; preview?(soFar: CrossValidation): Result | undefined } = {},
+): Promise<CrossValidation> {
+  const { plan, splits } = study
+  const tallies = emptyTallies(splits.count, study.columns, study.scorer)
+  const all: CrossValidation = { tallies, done: 0, log: emptyLog(), firstRepeat: [], tested: 0, trained: 0 }
+  await run({
+    task: crossValidationTask,
+    input: plan,
+    units: Math.ceil(splits.count / splitsPerUnit(study)),
+    size: plan.problem.frame.values.length * splits.splitter.repeats * Math.min(splits.splitter.splitsPerRepeat, 10),
+    stage: 'Cross-validating',
+    receive(part, unit) {
+      placeTallies(tallies, part.tallies, all.done)
+      mergeLog(all.log, part.log)
+      all.firstRepeat.push(...part.firstRepeat)
+      all.done += part.done
+      all.tested += part.tested
+      all.trained += part.trained
+      if (unit === 0) hooks.meanwhile?.()
+    },
+    preview: () => hooks.preview?.(all),
+  })
+  return all
+}

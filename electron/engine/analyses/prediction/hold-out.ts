@@ -1,0 +1,75 @@
+import { concatenate, gather } from '../../math/arrays'
+import { predictionWidth } from '../../models/class-scores'
+import type { Fit, Note, Predictions } from '../../models/model'
+import type { Problem } from '../../models/training-set'
+import type { RowSet } from '../../schemes/prediction/row-set'
+import type { Split } from '../../schemes/prediction/scheme'
+import { emptyLog, logSplit, type FitLog } from './fit-log'
+import type { Learner } from './pipeline'
+
+/** What some splits predicted for the rows that they held out. */
+export interface HeldOutRun {
+  /** The tested rows, split after split, which meet at `edges`. */
+  rows: Int32Array
+  edges: number[]
+  actual: Float64Array
+  /** One for each candidate of each learner, in order. NaN where a fit failed. */
+  predictions: Predictions[]
+  log: FitLog
+}
+
+/** Closer to 1 than this, a leverage leaves too few digits in residual / (1 − leverage). */
+const FULL_LEVERAGE = 1 - 1e-7
+
+/**
+ * Where scheme, preprocessing and model meet: a learner is fitted to a split's training rows, and then given the
+ * predictors of its held-out rows. Under leave-one-out, `wholeFits` may hold a learner's fit to all rows.
+ */
+export function holdOut(
+  problem: Problem,
+  learners: readonly Learner[],
+  splits: readonly Split[],
+  firstStream: number,
+  wholeFits: readonly (Fit | undefined)[] = [],
+): HeldOutRun {
+  const { frame, response, classes } = problem
+  const width = predictionWidth(classes.length)
+  const rows = concatenate(splits.map(({ test }) => test))
+  const actual = gather(response, rows)
+  const edges = [0]
+  for (const { test } of splits) edges.push(edges[edges.length - 1] + test.length)
+
+  const predictions: Predictions[] = []
+  const tracks = learners.map((learner, l) => {
+    const whole = wholeFits[l]
+    const own = whole
+      ? byLeverage(whole, problem, rows, actual)
+      : Array.from({ length: learner.candidates }, () => new Float64Array(rows.length * width).fill(NaN))
+    return { learner, own, isShortcut: whole !== undefined, column: predictions.push(...own) - own.length }
+  })
+
+  const log = emptyLog()
+  splits.forEach((split, s) => {
+    const pending = tracks.filter(({ own, isShortcut }) => !isShortcut || own.some((column) => Number.isNaN(column[s])))
+    if (pending.length === 0 || split.test.length === 0) return
+    const training: RowSet[] = split.train()
+    const fits = pending.map(({ learner, own, column }) => {
+      const fit = learner.fit(training, firstStream + s)
+      fit.predict({ frame, rows: split.test }).forEach((predicted, c) => {
+        if (!fit.failures?.[c]) own[c].set(predicted, edges[s] * width)
+      })
+      return { fit, column, candidates: learner.candidates }
+    })
+    const refitted: Note[] = pending.some(({ isShortcut }) => isShortcut) ? [{ code: 'leverage-one' }] : []
+    logSplit(log, fits, refitted)
+  })
+  return { rows, edges, actual, predictions, log }
+}
+
+/** Leave-one-out predictions with no refits. NaN for a row that has to be refitted after all. */
+function byLeverage(whole: Fit, { frame }: Problem, rows: Int32Array, actual: Float64Array): Predictions[] {
+  const fitted = whole.predict({ frame, rows })
+  return (whole.leverages?.({ frame, rows }) ?? []).map((leverages, c) =>
+    leverages.map((h, i) => (h > FULL_LEVERAGE ? NaN : actual[i] - (actual[i] - fitted[c][i]) / (1 - h))),
+  )
+}

@@ -1,0 +1,154 @@
+import { InputError } from '@shared/contracts/input-error'
+import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
+import type { PredictionResult } from '@shared/contracts/prediction/result'
+import { estimate, type Estimate } from '../../metrics/estimate'
+import { modelFor } from '../../models/models'
+import type { Table } from '../../table/table'
+import type { Outcome, RunContext } from '../outcome'
+import type { Runner } from '../runner'
+import { copiedRows, thresholdAdvice, twoValuedResponse, unscoredFolds } from './advice'
+import { bootstrapError } from './bootstrap-error'
+import { describeChosen } from './chosen'
+import { checkIntervalApplies, confidenceInterval } from './confidence-interval'
+import { crossValidate, type CrossValidation } from './cross-validation'
+import type { FitLog } from './fit-log'
+import { fitWarnings } from './fit-warnings'
+import { summariseHeldOut } from './held-out-summary'
+import { predictNewData } from './new-data'
+import { planPrediction, type Planned } from './plan'
+import { strataOf } from './plan-splits'
+import { proposeScheme } from './propose-scheme'
+import { splitDiagram } from './split-diagram'
+import { Study } from './study'
+import { compareModels, summariseErrors } from './summarise'
+import { fitWhole, type WholeFit } from './whole-fits'
+
+/** After the run, a column with even a few sorted times is worth a warning. */
+const LEAST_TIMES_TO_WARN = 3
+
+export async function predictionError(
+  table: Table,
+  analysis: PredictionAnalysis,
+  { run, newData }: RunContext,
+): Promise<Outcome<PredictionResult>> {
+  const planned = planPrediction(table, analysis)
+  const { plan } = planned
+  const study = Study.of(plan)
+  if (analysis.interval) checkIntervalApplies(study)
+  const { result, folds, foldStudy, wholes } = await (plan.draws.scheme.type === 'bootstrap' ? byBootstrap : byFolds)(
+    planned,
+    run,
+  )
+  const outcome: Outcome<PredictionResult> = { result, attachments: {} }
+  const attach = (id: string, title: string, attached: Table): void => {
+    result.attachments.push({ id, title })
+    outcome.attachments[id] = attached
+  }
+  result.comparisons = compareModels(result, foldStudy, folds)
+  result.splits = splitDiagram(study, planned.used.rows)
+
+  const { label, model: bestModel } = result.candidates[result.best]
+  const model = plan.models[bestModel]
+  const tuned = analysis.nested !== undefined
+  const probabilities = (tuned ? plan.models : [model]).every(({ spec }) => !modelFor(spec).lacksProbabilities)
+  const heldOut = summariseHeldOut(
+    planned,
+    folds.firstRepeat,
+    tuned ? study.baselineColumn + 1 : result.best,
+    probabilities,
+  )
+  result.heldOut = { label: tuned ? 'Tune, then fit' : label, ...heldOut.summary }
+  attach('held-out-predictions', 'Held-out predictions and folds', heldOut.table)
+
+  const whole = wholes[result.best]
+  if (whole.fitted) {
+    const predicted = newData && predictNewData(newData, planned, model, whole)
+    result.chosen = {
+      candidate: result.best,
+      label,
+      ...describeChosen(planned, model, whole),
+      newData: predicted?.summary,
+    }
+    if (predicted) attach('new-predictions', 'Predictions for the other file', predicted.table)
+    result.warnings.push(...(predicted?.warnings ?? []))
+  }
+  if (analysis.interval) {
+    result.interval = await confidenceInterval(study, analysis.interval, run)
+    if (!result.interval)
+      result.warnings.push({
+        code: 'no-interval',
+        message: 'There is no confidence interval, because fits failed in most of its repeats.',
+      })
+  }
+
+  result.warnings = [
+    ...proposeScheme(table, analysis, LEAST_TIMES_TO_WARN),
+    ...planned.warnings,
+    ...(plan.draws.population.groups ? [] : copiedRows(plan.problem)),
+    ...result.warnings,
+    ...unscoredFolds(folds.tallies, study.baselineColumn, plan),
+    ...thresholdAdvice(result),
+    ...twoValuedResponse(result, plan),
+  ]
+  return outcome
+}
+
+interface Estimated {
+  result: PredictionResult
+  /** The cross-validation behind the comparisons and the held-out predictions. */
+  folds: CrossValidation
+  foldStudy: Study
+  wholes: WholeFit[]
+}
+
+function estimatesOf({ columns, scorer, splits }: Study, { tallies, done }: CrossValidation): Estimate[] {
+  return Array.from({ length: columns }, (_, column) =>
+    estimate(tallies, column, scorer.metric, splits.splitter.splitsPerRepeat, done),
+  )
+}
+
+async function byFolds(planned: Planned, run: Runner): Promise<Estimated> {
+  const study = Study.of(planned.plan)
+  let wholes: WholeFit[] = []
+  const summarise = (folds: CrossValidation): PredictionResult | undefined =>
+    summariseErrors(planned, estimatesOf(study, folds), wholes, folds.log, folds.done)
+  const folds = await crossValidate(study, run, { meanwhile: () => (wholes = fitWhole(study)), preview: summarise })
+  const result = summarise(folds) ?? refuse(folds.log)
+  result.warnings = fitWarnings(folds.log, folds.done)
+  return { result, folds, foldStudy: study, wholes }
+}
+
+/** The bootstrap's estimates, with 10-fold cross-validation beside them. */
+async function byBootstrap(planned: Planned, run: Runner): Promise<Estimated> {
+  const { plan } = planned
+  const study = Study.of(plan)
+  const { population } = plan.draws
+  const scheme = {
+    type: 'k-fold',
+    folds: Math.min(10, population.groups?.count ?? population.rows.length),
+    repeats: 1,
+  } as const
+  const strata = plan.problem.classes.length ? strataOf(plan.problem) : undefined
+  const foldStudy = Study.of({ ...plan, draws: { ...plan.draws, scheme, population: { ...population, strata } } })
+  const folds = await crossValidate(foldStudy, run)
+  const resamples = await bootstrapError(study, run)
+  const wholes = fitWhole(study)
+  const result =
+    summariseErrors(planned, resamples.outOfBag, wholes, resamples.log, study.splits.count) ?? refuse(resamples.log)
+  const kFold = estimatesOf(foldStudy, folds)
+  result.candidates.forEach((candidate, c) => {
+    const { fitted } = wholes[c]
+    if (fitted) candidate.bootstrap = { ...resamples.errors(c, fitted), kFold: kFold[c].error }
+  })
+  result.warnings = fitWarnings(resamples.log, study.splits.count, 'resample')
+  return { result, folds, foldStudy, wholes }
+}
+
+function refuse({ failures }: FitLog): never {
+  const [reason] = failures.keys()
+  throw new InputError(
+    failures.size
+      ? `The model could not be fitted in any split: ${reason}.`
+      : 'No split could be scored: each tested only one class or one value. Use fewer folds, or another metric.',
+  )
+}

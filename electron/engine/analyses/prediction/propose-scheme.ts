@@ -1,0 +1,81 @@
+import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
+import type { Warning } from '@shared/contracts/warning'
+import { counted, quoted } from '@shared/contracts/wording'
+import { isNamedLikeId } from '../../table/identifiers'
+import type { Column, Table } from '../../table/table'
+import { schemeColumns } from './plan-splits'
+
+const SUBJECT =
+  /^(subj|subject|patient|participant|person|respondent|individual|animal|mouse|rat|chick|donor|household|family|cluster|user|customer)[\W_]*(id|no|nr|number|code|name)?$/i
+const TIME = /^(t|time|timestamp|date|year|yr|quarter|month|week|day|period|epoch)$/i
+/** Such as P001 or c17. */
+const NUMBERED = /^\D{1,12}\d+$/
+const LEAST_SUBJECTS = 5
+/** With fewer distinct times, a sorted column is more likely a description of the rows than their order. */
+const LEAST_TIMES = 20
+
+/** Random splits flatter a model when rows share a subject or follow each other in time. Each comes with its remedy. */
+export function proposeScheme(table: Table, analysis: PredictionAnalysis, leastTimes = LEAST_TIMES): Warning[] {
+  const { scheme } = analysis
+  if (analysis.independentRows || scheme.type === 'rolling-origin' || schemeColumns(scheme).group !== undefined)
+    return []
+  const others = table.columns.filter(({ name }) => name !== analysis.response)
+  const decline = { label: 'The rows are independent', change: { independentRows: true } }
+  const proposals: Warning[] = []
+
+  const subject = others.find(isRepeatedSubject)
+  if (subject) {
+    const subjects = distinctCount(subject)
+    const folds = scheme.type === 'k-fold' ? { folds: Math.min(scheme.folds, subjects) } : {}
+    proposals.push({
+      code: 'repeated-subjects',
+      message:
+        `${quoted(subject.name)} looks like a subject’s identifier: ${counted(subjects, 'value')} recur across the rows. Random ` +
+        'splits would test on subjects that the model has already seen, which flatters it. Use grouped folds.',
+      fixes: [
+        {
+          label: `Keep each ${subject.name} together`,
+          change: { scheme: { ...scheme, ...folds, group: subject.name } },
+        },
+        decline,
+      ],
+    })
+  }
+  const time = others.find((column) => isTimeOrder(column, Math.min(leastTimes, Math.max(3, table.rows / 2))))
+  if (time) {
+    proposals.push({
+      code: 'time-order',
+      message:
+        `${quoted(time.name)} puts the rows in time order. Random splits train on the future to predict the past, which ` +
+        'flatters a forecast. Use rolling origin if the model is to predict later rows.',
+      fixes: [
+        { label: 'Use rolling origin', change: { scheme: { type: 'rolling-origin', orderBy: time.name } } },
+        decline,
+      ],
+    })
+  }
+  return proposals
+}
+
+function isRepeatedSubject(column: Column): boolean {
+  const { name, type, levels, values } = column
+  const isNumbered = levels.length >= 2 * LEAST_SUBJECTS && levels.every((level) => NUMBERED.test(level))
+  const isNamed = isNamedLikeId(name) || SUBJECT.test(name)
+  if (type === 'date' || !(isNumbered || isNamed)) return false
+  const subjects = distinctCount(column)
+  return subjects >= (isNamed ? 2 : LEAST_SUBJECTS) && subjects < values.filter((value) => !Number.isNaN(value)).length
+}
+
+function isTimeOrder(column: Column, leastTimes: number): boolean {
+  if (column.type === 'date') return !/birth|born|dob/i.test(column.name) && distinctCount(column) >= leastTimes
+  if (column.type !== 'number' || !TIME.test(column.name)) return false
+  const times = column.values.filter((value) => !Number.isNaN(value))
+  const runs = (direction: number): boolean =>
+    times.every((time, i) => i === 0 || direction * (time - times[i - 1]) >= 0)
+  return (runs(1) || runs(-1)) && distinctCount(column) >= leastTimes
+}
+
+function distinctCount({ values }: Column): number {
+  const distinct = new Set(values)
+  return distinct.size - Number(distinct.has(NaN))
+}

@@ -1,0 +1,91 @@
+import type { MetricName } from '@shared/contracts/prediction/metrics'
+import type { ModelSpec } from '@shared/contracts/prediction/models'
+import { METRIC_RULES } from '../../metrics/metrics'
+import type { Scorer } from '../../metrics/tallies'
+import { baseline } from '../../models/baseline'
+import type { Fit } from '../../models/model'
+import { modelFor } from '../../models/models'
+import type { Problem } from '../../models/training-set'
+import { RowSet } from '../../schemes/prediction/row-set'
+import { Splits, type Draws } from '../../schemes/prediction/schemes'
+import { sweepOf } from './candidates'
+import { Pipeline, type Learner } from './pipeline'
+import { tunedLearner } from './tuning'
+
+export interface ModelPlan {
+  spec: ModelSpec
+  label: string
+  /** Indices into the frame. */
+  predictors: number[]
+  interactions: number[][]
+  /** One for each candidate, or a single NaN for a model with no parameter. Filled in by the plan's first study. */
+  values?: number[]
+}
+
+/** A checked analysis on its rows. Plain data, so that it can cross threads. */
+export interface Plan {
+  problem: Problem
+  models: ModelPlan[]
+  keep?: number
+  metric: MetricName
+  threshold: number
+  draws: Draws
+  /** The inner folds, when tuning is to be cross-validated too. */
+  nestedFolds?: number
+}
+
+/** A plan made ready to run on this thread. Its columns are the candidates, the baseline, and the tuned model. */
+export class Study {
+  readonly scorer: Scorer
+  readonly splits: Splits
+  readonly pipelines: Pipeline[]
+  readonly sweeps: number[][]
+  readonly learners: Learner[]
+  readonly baselineColumn: number
+  readonly columns: number
+  private allRows?: RowSet
+  private readonly wholeFits: Fit[] = []
+  private static readonly made = new WeakMap<Plan, Study>()
+
+  /** One for each plan, so that the stages of an analysis share their work. */
+  static of(plan: Plan): Study {
+    const study = Study.made.get(plan) ?? new Study(plan)
+    Study.made.set(plan, study)
+    return study
+  }
+
+  private constructor(readonly plan: Plan) {
+    const { problem, models, keep, metric, threshold, draws, nestedFolds } = plan
+    this.scorer = { metric: METRIC_RULES[metric], classes: problem.classes.length, threshold }
+    this.splits = new Splits(draws)
+    this.pipelines = models.map((model) => new Pipeline(problem, modelFor(model.spec), model, keep))
+    this.sweeps = models.map(
+      (model, m) => (model.values ??= sweepOf(model.spec, () => this.pipelines[m].prepare(this.everyRow()).training)),
+    )
+    this.learners = this.pipelines.map((pipeline, m) => pipeline.learner(this.sweeps[m]))
+    this.baselineColumn = this.learners.reduce((total, { candidates }) => total + candidates, 0)
+    this.learners.push(new Pipeline(problem, baseline, { predictors: [] }).learner([NaN]))
+    if (nestedFolds) this.learners.push(tunedLearner(this, nestedFolds))
+    this.columns = this.baselineColumn + (nestedFolds ? 2 : 1)
+  }
+
+  /** A learner's fit to all rows. */
+  wholeFit(learner: number): Fit {
+    return (this.wholeFits[learner] ??= this.learners[learner].fit(this.everyRow(), -1))
+  }
+
+  /** By learner: its fit to all rows, where that gives every split's prediction. */
+  shortcuts(): (Fit | undefined)[] {
+    return this.learners.map((learner, l) => (this.hasShortcut(learner) ? this.wholeFit(l) : undefined))
+  }
+
+  hasShortcut({ hasLeverageFormula }: Learner): boolean {
+    const { scheme, population } = this.plan.draws
+    return hasLeverageFormula === true && scheme.type === 'leave-one-out' && !population.groups
+  }
+
+  /** As the first repeat's folds where there are such, since their sums are needed anyway. */
+  private everyRow(): RowSet[] {
+    return [(this.allRows ??= this.splits.at(0).whole ?? RowSet.whole(this.plan.draws.population.rows))]
+  }
+}

@@ -1,0 +1,130 @@
+import { descend } from './coordinate-descent'
+import type { Coefficients } from './least-squares'
+import { logisticLoss, sigmoid } from './logistic'
+import { addScaled, addTimesVector, dot, pickColumns, transposeTimesVector, zeros, type Matrix } from './matrix'
+import { momentsOf } from './moments'
+import { mean, sum } from './summaries'
+
+/** Takes each λ in falling order, and starts from its last answer. */
+export interface LassoPath {
+  solve(lambda: number): Coefficients
+  converged: boolean
+}
+
+const TOLERANCE = 1e-7
+const MAX_NEWTON_STEPS = 200
+
+/** Least squares from all the correlations, with no pass over the rows. */
+export function lassoFromCorrelations(correlations: Matrix, covariances: Float64Array, intercept: number): LassoPath {
+  const pull = covariances.slice()
+  const beta = new Float64Array(pull.length)
+  const tolerance = TOLERANCE * largestSize(covariances)
+  return {
+    converged: true,
+    solve(lambda) {
+      if (!descend(correlations, pull, beta, lambda, tolerance)) this.converged = false
+      return { intercept, slopes: beta.slice() }
+    },
+  }
+}
+
+export function largestSize(values: Float64Array): number {
+  return values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0)
+}
+
+/**
+ * Logistic regression, or least squares on wide data. Newton steps run on a working set of columns, which grows until
+ * no column outside it would enter.
+ */
+export class WorkingSetLasso implements LassoPath {
+  converged = true
+  private readonly working: number[] = []
+  private columns: Matrix
+  private beta = new Float64Array(0)
+  private intercept: number
+  private readonly scores: Float64Array
+  /** Of the log-likelihood over n, for every column. */
+  private gradient: Float64Array
+  private readonly tolerance: number
+
+  /** x is standardised. */
+  constructor(
+    private readonly x: Matrix,
+    private readonly y: Float64Array,
+    private readonly logistic: boolean,
+  ) {
+    const share = mean(y)
+    this.intercept = logistic ? Math.log(share / (1 - share)) : share
+    this.scores = new Float64Array(x.rows).fill(this.intercept)
+    this.columns = zeros(x.rows, 0)
+    this.gradient = transposeTimesVector(x, this.residuals())
+    this.tolerance = TOLERANCE * largestSize(this.gradient)
+  }
+
+  solve(lambda: number): Coefficients {
+    this.admit(lambda)
+    do {
+      let steps = 0
+      while (!this.step(lambda) && ++steps < MAX_NEWTON_STEPS);
+      this.converged &&= steps < MAX_NEWTON_STEPS
+      this.gradient = transposeTimesVector(this.x, this.residuals())
+    } while (this.admit(lambda))
+    const slopes = new Float64Array(this.x.columns)
+    this.working.forEach((j, i) => (slopes[j] = this.beta[i]))
+    return { intercept: this.intercept, slopes }
+  }
+
+  /** Adds the columns that pull hardest past λ, and says whether there were any. */
+  private admit(lambda: number): boolean {
+    const { gradient, working } = this
+    const entering: number[] = []
+    for (const j of working) gradient[j] = 0
+    for (let j = 0; j < gradient.length; j++) if (Math.abs(gradient[j]) > lambda) entering.push(j)
+    if (entering.length === 0) return false
+    entering.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]) || a - b)
+    working.push(...entering.slice(0, 20 + working.length))
+    this.columns = pickColumns(this.x, working)
+    this.beta = Float64Array.from(working, (_, i) => this.beta.at(i) ?? 0)
+    return true
+  }
+
+  /** One proximal Newton step. Says whether it reached the optimum. */
+  private step(lambda: number): boolean {
+    const { columns, scores } = this
+    const weights = scores.map((score) => (this.logistic ? sigmoid(score) * sigmoid(-score) : 1) / scores.length)
+    const { count, means, scatter } = momentsOf(columns, weights)
+    const residuals = this.residuals()
+    const total = sum(residuals)
+    const pull = transposeTimesVector(columns, residuals).map((value, j) => value - means[j] * total)
+    const target = this.beta.slice()
+    const gram = { rows: target.length, columns: target.length, values: scatter }
+    if (!descend(gram, pull, target, lambda, this.tolerance)) this.converged = false
+
+    const change = target.map((value, j) => value - this.beta[j])
+    const shift = total / count - dot(means, change)
+    const movement = new Float64Array(scores.length).fill(shift)
+    addTimesVector(columns, change, movement)
+    const move = (fraction: number): void => {
+      this.intercept += fraction * shift
+      addScaled(this.beta, fraction, change)
+      addScaled(scores, fraction, movement)
+    }
+    // A step that moves no log-odds by as much as a half cannot overshoot.
+    const size = largestSize(movement)
+    const before = this.logistic && size > 0.5 ? this.objective(lambda) : undefined
+    move(1)
+    for (let back = 0.5; before !== undefined && back > 1e-9 && this.objective(lambda) > before; back /= 2) move(-back)
+    return !this.logistic || size < 1e-3
+  }
+
+  private residuals(): Float64Array {
+    const { y, scores, logistic } = this
+    const residuals = new Float64Array(y.length)
+    for (let i = 0; i < y.length; i++) residuals[i] = (y[i] - (logistic ? sigmoid(scores[i]) : scores[i])) / y.length
+    return residuals
+  }
+
+  private objective(lambda: number): number {
+    return mean(this.scores.map((score, i) => logisticLoss(score, this.y[i]))) + lambda * sum(this.beta.map(Math.abs))
+  }
+}

@@ -1,0 +1,56 @@
+import type { ModelOf } from '@shared/contracts/prediction/models'
+import { grouped } from '@shared/contracts/wording'
+import { forEachNeighbourhood } from '../math/neighbours'
+import { Scaling } from '../preprocessing/standardise'
+import { asPredictions } from './class-scores'
+import { leftOutNotes, type Model } from './model'
+
+const DEFAULT_KS = [1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 67, 101]
+
+/** Every row that ties with the kth neighbour counts too, so the order of the rows never matters. */
+export const knn: Model<ModelOf<'knn'>> = {
+  parameter: {
+    name: 'k',
+    title: 'Neighbours k',
+    given: ({ k }) => k,
+    defaults: ({ size }) => DEFAULT_KS.filter((k) => k === 1 || k <= size / 3),
+    simplest: 'highest',
+    label: (k) => `k = ${k}`,
+  },
+  fit(training, ks) {
+    const design = training.design()
+    const points = training.matrix(design)
+    const scaling = Scaling.of(points)
+    scaling.apply(points)
+    const y = training.response()
+    const classes = training.classes.length
+    const rising = [...ks.keys()].filter((c) => ks[c] <= training.size).sort((a, b) => ks[a] - ks[b])
+    const largest = Math.max(1, ...rising.map((c) => ks[c]))
+    return {
+      predict(cases) {
+        const { length } = cases.rows
+        const totals = new Float64Array(classes || 1)
+        const out = ks.map(() => new Float64Array(length * totals.length))
+        forEachNeighbourhood(points, scaling.apply(design.encode(cases)), largest, (row, neighbours) => {
+          totals.fill(0)
+          let counted = 0
+          for (const candidate of rising) {
+            for (const count = neighbours.countWithTies(ks[candidate]); counted < count; counted++) {
+              const value = y[neighbours.points[counted]]
+              if (classes) totals[value]++
+              else totals[0] += value
+            }
+            for (let c = 0; c < totals.length; c++) out[candidate][row * totals.length + c] = totals[c] / counted
+          }
+        })
+        return out.map((predictions) => asPredictions(predictions, classes))
+      },
+      notes: leftOutNotes(design, scaling.varying(), Infinity),
+      failures: ks.map((k) =>
+        k > training.size
+          ? `k = ${grouped(k)} is more neighbours than there are training rows; use a smaller k`
+          : undefined,
+      ),
+    }
+  },
+}

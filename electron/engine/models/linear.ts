@@ -1,0 +1,57 @@
+import type { ModelOf } from '@shared/contracts/prediction/models'
+import {
+  coefficientsOf,
+  leastSquaresByQr,
+  leastSquaresFromMoments,
+  leveragesOf,
+  type LeastSquares,
+} from '../math/least-squares'
+import type { Design } from '../preprocessing/design'
+import { linearFit } from './linear-fit'
+import { leftOutNotes, type Fit, type Model, type Parameter } from './model'
+import type { TrainingSet } from './training-set'
+
+export const degreeParameter: Parameter<{ degree: number | number[] }> = {
+  name: 'degree',
+  title: 'Polynomial degree',
+  given: ({ degree }) => degree,
+  simplest: 'lowest',
+  unremarkable: 1,
+  label: (degree) => `degree ${degree}`,
+}
+
+export const linear: Model<ModelOf<'linear'>> = {
+  parameter: degreeParameter,
+  hasLeverageFormula: true,
+  fit(training, degrees) {
+    const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
+    const { kept } = solution.factor
+    const ranks = degrees.map((degree) => kept.filter((j) => j < design.widthOfDegree[degree]).length)
+    return { ...nestedLeastSquares(design, solution, ranks), notes: leftOutNotes(design, kept, training.size) }
+  },
+}
+
+/** From summed cross-products where that is safe, else by QR on the training rows alone. */
+export function solveLeastSquares(training: TrainingSet, degree: number): { design: Design; solution: LeastSquares } {
+  const design = training.design(degree)
+  const isRedundant = (column: number): boolean =>
+    training
+      .guide(
+        `independent columns ${degree}`,
+        (all) => new Set(leastSquaresByQr(all.matrixWithResponse(design)).factor.kept),
+      )
+      ?.has(column) === false
+  const solution = design.width < training.size && leastSquaresFromMoments(training.moments(design), isRedundant)
+  if (solution) return { design, solution }
+  const own = training.alone().design(degree)
+  return { design: own, solution: leastSquaresByQr(training.matrixWithResponse(own)) }
+}
+
+/** Candidates that use the first `ranks[i]` kept columns of one solution. */
+export function nestedLeastSquares(design: Design, solution: LeastSquares, ranks: number[]): Omit<Fit, 'notes'> {
+  const coefficients = ranks.map((rank) => coefficientsOf(solution, rank))
+  return {
+    ...linearFit({ design, coefficients, columns: (c) => solution.factor.kept.slice(0, ranks[c]) }, false),
+    leverages: (cases) => leveragesOf(solution, design.encode(cases), ranks),
+  }
+}

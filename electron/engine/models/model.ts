@@ -1,0 +1,78 @@
+import type { ModelSpec } from '@shared/contracts/prediction/models'
+import type { Coefficients } from '../math/least-squares'
+import type { Design } from '../preprocessing/design'
+import type { Cases } from '../preprocessing/frame'
+import type { TrainingSet } from './training-set'
+
+/**
+ * One value a row: the predicted number, or with two classes the probability of the second. With more classes, each
+ * row's probabilities side by side.
+ */
+export type Predictions = Float64Array
+
+/** Something that a user should hear about a fit. The same note from many splits becomes one warning. */
+export interface Note {
+  code: 'left-out' | 'too-many-predictors' | 'separation' | 'unseen-level' | 'leverage-one' | 'not-converged'
+  subject?: string
+}
+
+/** A model fitted for all its candidates at once. */
+export interface Fit {
+  predict(cases: Cases): Predictions[]
+  notes: Note[]
+  /** For a fit that tuned itself: the candidate that it settled on. */
+  choice?: string
+  /** By candidate: why it could not be fitted. Its predictions are then ignored. */
+  failures?: (string | undefined)[]
+  /** For a model that selects: the predictors that a candidate uses. */
+  selected?(candidate: number): readonly number[]
+  /** For a model that is linear in its design. `columns` are those that a candidate estimates. */
+  linear?: { design: Design; coefficients: Coefficients[]; columns(candidate: number): readonly number[] }
+  /** For least squares: each row's leverage under each candidate. */
+  leverages?(cases: Cases): Float64Array[]
+}
+
+export interface Parameter<Spec> {
+  /** Its field in the model's document. */
+  name: string
+  /** As a chart's axis shows it. */
+  title: string
+  /** Its values as the document gives them. */
+  given(spec: Spec): number | number[] | undefined
+  /** The sweep when the document gives none. */
+  defaults?(training: TrainingSet): number[]
+  simplest: 'lowest' | 'highest'
+  /** "degree 2", "k = 5". */
+  label(value: number): string
+  logScale?: boolean
+  /** A value that goes without saying when it is the only one. */
+  unremarkable?: number
+}
+
+export interface Model<Spec = ModelSpec> {
+  parameter?: Parameter<Spec>
+  /** `values` are the parameter's, one for each candidate. Throws `FitFailure` when no candidate can be fitted. */
+  fit(training: TrainingSet, values: number[]): Fit
+  /** It names a class, and gives it a probability of 1. */
+  lacksProbabilities?: boolean
+  twoClassesOnly?: boolean
+  oneNumericPredictor?: boolean
+  /** A row's leave-one-out residual is its residual / (1 − leverage). */
+  hasLeverageFormula?: boolean
+}
+
+/** These training rows cannot be fitted. The split is counted with this reason, and the run goes on. */
+export class FitFailure extends Error {}
+
+/** Notes for the columns of a design that a fit does not keep. */
+export function leftOutNotes(design: Design, kept: readonly number[], rows: number): Note[] {
+  if (kept.length === design.width) return []
+  if (design.width >= rows && kept.length < rows) return [{ code: 'too-many-predictors' }]
+  const isKept = new Set(kept)
+  return design.names.flatMap((subject, j) => (isKept.has(j) ? [] : [{ code: 'left-out' as const, subject }]))
+}
+
+/** 1, 2, … `last`. */
+export function upTo(last: number): number[] {
+  return Array.from({ length: last }, (_, i) => i + 1)
+}

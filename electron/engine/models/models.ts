@@ -1,0 +1,29 @@
+import type { ModelOf, ModelSpec, ModelType } from '@shared/contracts/prediction/models'
+import { forward } from './forward'
+import { knn } from './knn'
+import { lasso } from './lasso'
+import { lda } from './lda'
+import { linear } from './linear'
+import { logistic } from './logistic'
+import type { Model } from './model'
+import { nearestCentroid } from './nearest-centroid'
+import { qda } from './qda'
+import { ridge } from './ridge'
+import { smoothingSpline } from './smoothing-spline'
+
+const MODELS: { [Type in ModelType]: Model<ModelOf<Type>> } = {
+  linear,
+  logistic,
+  lda,
+  qda,
+  ridge,
+  lasso,
+  forward,
+  'smoothing-spline': smoothingSpline,
+  knn,
+  'nearest-centroid': nearestCentroid,
+}
+
+export function modelFor({ type }: ModelSpec): Model {
+  return MODELS[type]
+}

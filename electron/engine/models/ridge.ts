@@ -1,0 +1,71 @@
+import { EigenvalueDecomposition, Matrix as DenseMatrix } from 'ml-matrix'
+import type { ModelOf } from '@shared/contracts/prediction/models'
+import { crossProducts } from '../math/cross-products'
+import type { Coefficients } from '../math/least-squares'
+import { fitLogistic } from '../math/logistic'
+import { columnOf, transpose, transposeTimesVector, zeros, type Matrix } from '../math/matrix'
+import { multiply } from '../math/multiply'
+import type { Model } from './model'
+import { fitPath, lambdaParameter } from './penalty'
+import { standardised, type Standardised } from './standardised'
+
+export const ridge: Model<ModelOf<'ridge'>> = {
+  twoClassesOnly: true,
+  parameter: lambdaParameter(({ design, correlations }) => {
+    // No eigenvalue of the correlations exceeds their number, so the largest λ shrinks every slope to almost nothing.
+    const largest = 100 * Math.max(1, design.width)
+    return [largest, correlations ? 1e-5 : largest * 1e-7]
+  }),
+  fit(training, lambdas) {
+    const data = standardised(training)
+    const { axes, variances } = principalAxes(data)
+    const solve = training.classes.length
+      ? logisticSolver(multiply(data.x(), axes), training.response())
+      : leastSquaresSolver(transposeTimesVector(axes, data.covariances), variances, data.responseMean)
+    return fitPath(training, data, lambdas, (lambda) => {
+      const { intercept, slopes } = solve(lambda)
+      return { intercept, slopes: multiply(axes, { rows: slopes.length, columns: 1, values: slopes }).values }
+    })
+  },
+}
+
+function leastSquaresSolver(
+  covariances: Float64Array,
+  variances: number[],
+  intercept: number,
+): (lambda: number) => Coefficients {
+  return (lambda) => ({ intercept, slopes: covariances.map((covariance, j) => covariance / (variances[j] + lambda)) })
+}
+
+function logisticSolver(x: Matrix, y: Float64Array): (lambda: number) => Coefficients {
+  const columns = Array.from({ length: x.columns }, (_, j) => j)
+  let latest: Coefficients | undefined
+  return (lambda) => (latest = fitLogistic({ x, y, columns, penalty: lambda * x.rows }, latest))
+}
+
+/** Ridge's penalty is the same along any orthogonal axes, and wide data need no more of these than they have rows. */
+function principalAxes({ correlations, x }: Standardised): { axes: Matrix; variances: number[] } {
+  if (correlations) return eigenvectors(correlations)
+  const byRow = transpose(x())
+  const rows = byRow.columns
+  const products = crossProducts(byRow, new Float64Array(rows)).map((product) => product / rows)
+  const { axes, variances } = eigenvectors({ rows, columns: rows, values: products })
+  variances.forEach((variance, j) =>
+    columnOf(axes, j).forEach((value, i, axis) => (axis[i] = value / Math.sqrt(rows * variance))),
+  )
+  return { axes: multiply(byRow, axes), variances }
+}
+
+/** Of a symmetric matrix, less those whose eigenvalue is only rounding. */
+function eigenvectors({ rows, values }: Matrix): { axes: Matrix; variances: number[] } {
+  if (rows === 0) return { axes: zeros(0, 0), variances: [] }
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
+    DenseMatrix.from1DArray(rows, rows, values),
+    { assumeSymmetric: true },
+  )
+  const floor = 1e-14 * Math.max(...realEigenvalues)
+  const kept = [...realEigenvalues.keys()].filter((j) => realEigenvalues[j] > floor)
+  const axes = zeros(rows, kept.length)
+  kept.forEach((j, at) => axes.values.set(eigenvectorMatrix.getColumn(j), at * rows))
+  return { axes, variances: kept.map((j) => realEigenvalues[j]) }
+}

@@ -1,0 +1,126 @@
+import { gather, indices, rowsByCode } from '../math/arrays'
+import type { Matrix } from '../math/matrix'
+import { mergeMoments, momentsOf, type Moments } from '../math/moments'
+import { Design, type DesignSpec } from '../preprocessing/design'
+import type { Cases, Frame } from '../preprocessing/frame'
+import { RowSet, rowsOf, sizeOf } from '../schemes/prediction/row-set'
+
+/** What is predicted, and from what. */
+export interface Problem {
+  frame: Frame
+  /** A number or a class's index for each row. Of two classes, the second is the positive one. */
+  response: Float64Array
+  /** Empty when the response is a number. */
+  classes: string[]
+}
+
+/** Work that the training sets of one model share, because it comes out the same for each of them. */
+export class SharedWork {
+  readonly designs = new Map<number, Design>()
+  readonly moments = new Map<Design, WeakMap<RowSet, Moments[]>>()
+  readonly guides = new Map<string, unknown>()
+}
+
+/** Below this many rows, taking a run's moments directly is as quick as merging its halves'. */
+const LEAST_HALVED = 128
+
+/** All that a model sees: the training rows, with the predictors that survived screening. */
+export class TrainingSet {
+  readonly size: number
+  private listedRows?: Int32Array
+
+  /** `shared` is given only if these rows code the predictors just as all rows do. */
+  constructor(
+    private readonly problem: Problem,
+    private readonly parts: readonly RowSet[],
+    private readonly terms: Omit<DesignSpec, 'degree'>,
+    private readonly shared?: SharedWork,
+  ) {
+    this.size = sizeOf(parts)
+  }
+
+  get classes(): readonly string[] {
+    return this.problem.classes
+  }
+
+  response(): Float64Array {
+    return gather(this.problem.response, this.cases().rows)
+  }
+
+  /**
+   * Its polynomial basis may come from all rows. That changes no prediction of a fit that keeps full rank and has an
+   * optimum. Any other fit must be made on `alone()`.
+   */
+  design(degree = 1): Design {
+    if (!this.shared) return new Design(this.cases(), { ...this.terms, degree })
+    const design = this.shared.designs.get(degree) ?? this.everyRow().alone().design(degree)
+    this.shared.designs.set(degree, design)
+    return design
+  }
+
+  /** The same rows, owing nothing to any others. */
+  alone(): TrainingSet {
+    return new TrainingSet(this.problem, this.parts, this.terms)
+  }
+
+  /** A fact about all rows, found once. It may speed a fit up, and must never change its answer. */
+  guide<Fact>(key: string, find: (everyRow: TrainingSet) => Fact): Fact | undefined {
+    const guides = this.shared?.guides
+    if (guides && !guides.has(key)) {
+      guides.set(key, undefined)
+      guides.set(key, find(this.everyRow()))
+    }
+    return guides?.get(key) as Fact | undefined
+  }
+
+  matrix(design: Design): Matrix {
+    return design.encode(this.cases())
+  }
+
+  /** With the response as the last column. */
+  matrixWithResponse(design: Design): Matrix {
+    return design.encode(this.cases(), this.problem.response)
+  }
+
+  /** Of `matrixWithResponse`. */
+  moments(design: Design): Moments {
+    return this.momentsByClass(design).reduce(mergeMoments)
+  }
+
+  /** The same for each class's rows. A numeric response counts as one class. */
+  momentsByClass(design: Design): Moments[] {
+    const cache = this.shared?.moments
+    if (!cache) return this.measure(design, this.cases().rows)
+    const known = cache.get(design) ?? new WeakMap<RowSet, Moments[]>()
+    cache.set(design, known)
+    const momentsOfRun = (run: RowSet): Moments[] => {
+      const { length } = run.rows
+      const halves = length >= Math.max(LEAST_HALVED, 2 * design.width) ? run.halves() : undefined
+      const moments = known.get(run) ?? halves?.map(momentsOfRun).reduce(mergeEach) ?? this.measure(design, run.rows)
+      // A short run's moments would take more memory than its rows.
+      if (2 * length >= design.width) known.set(run, moments)
+      return moments
+    }
+    return this.parts.map(momentsOfRun).reduce(mergeEach)
+  }
+
+  private measure(design: Design, rows: Int32Array): Moments[] {
+    const { frame, response, classes } = this.problem
+    const groups = classes.length
+      ? rowsByCode(gather(response, rows), classes.length).map((group) => group.map((i) => rows[i]))
+      : [rows]
+    return groups.map((group) => momentsOf(design.encode({ frame, rows: group }, response)))
+  }
+
+  private cases(): Cases {
+    return { frame: this.problem.frame, rows: (this.listedRows ??= rowsOf(this.parts)) }
+  }
+
+  private everyRow(): TrainingSet {
+    return new TrainingSet(this.problem, [RowSet.whole(indices(this.problem.frame.rows))], this.terms, this.shared)
+  }
+}
+
+function mergeEach(a: Moments[], b: Moments[]): Moments[] {
+  return a.map((moments, c) => mergeMoments(moments, b[c]))
+}

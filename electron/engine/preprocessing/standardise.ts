@@ -1,0 +1,62 @@
+import type { Coefficients } from '../math/least-squares'
+import { columnOf, dot, zeros, type Matrix } from '../math/matrix'
+import { columnMeans, isConstant, type Moments } from '../math/moments'
+import { sumOfSquares } from '../math/summaries'
+
+/** Centres each column and divides it by its standard deviation (divisor n). A constant column becomes zeros. */
+export class Scaling {
+  /** One over each standard deviation; 0 for a constant column. */
+  readonly factors: Float64Array
+
+  private constructor(
+    readonly means: Float64Array,
+    squaresOf: (column: number) => number,
+    count: number,
+  ) {
+    this.factors = means.map((mean, j) => {
+      const squares = squaresOf(j)
+      return isConstant(squares, mean, count) ? 0 : Math.sqrt(count / squares)
+    })
+  }
+
+  static of(x: Matrix): Scaling {
+    const means = columnMeans(x)
+    return new Scaling(means, (j) => sumOfSquares(columnOf(x, j), means[j]), x.rows)
+  }
+
+  /** For the first `columns` columns. */
+  static fromMoments({ count, means, scatter }: Moments, columns: number): Scaling {
+    return new Scaling(means.subarray(0, columns), (j) => scatter[j * (means.length + 1)], count)
+  }
+
+  /** In place. */
+  apply(x: Matrix): Matrix {
+    const { rows, values } = x
+    for (let j = 0; j < x.columns; j++) {
+      const [mean, factor] = [this.means[j], this.factors[j]]
+      for (let at = j * rows, end = at + rows; at < end; at++) values[at] = (values[at] - mean) * factor
+    }
+    return x
+  }
+
+  /** The correlations among the columns, from the moments that gave this scaling. */
+  correlations({ count, means, scatter }: Moments): Matrix {
+    const { factors } = this
+    const out = zeros(factors.length, factors.length)
+    for (let j = 0, at = 0; j < factors.length; j++) {
+      const factor = factors[j] / count
+      for (let i = 0; i < factors.length; i++) out.values[at++] = scatter[j * means.length + i] * factors[i] * factor
+    }
+    return out
+  }
+
+  /** Coefficients of the standardised columns, as coefficients of the original ones. */
+  restore({ intercept, slopes }: Coefficients): Coefficients {
+    const restored = slopes.map((slope, j) => slope * this.factors[j])
+    return { intercept: intercept - dot(restored, this.means), slopes: restored }
+  }
+
+  varying(): number[] {
+    return [...this.factors.keys()].filter((j) => this.factors[j] > 0)
+  }
+}

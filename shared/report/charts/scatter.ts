@@ -1,0 +1,30 @@
+import type { SeriesOption } from 'echarts'
+
+/** Points that grow fainter and smaller as they grow more. */
+export function scatter(name: string, x: readonly number[], y: readonly number[], color: string): SeriesOption {
+  const crowded = x.length > 1000
+  return {
+    type: 'scatter',
+    name,
+    data: x.map((value, i) => [value, y[i]]),
+    color,
+    symbolSize: crowded ? 4 : 6,
+    itemStyle: { opacity: crowded ? 0.4 : 0.55 },
+    emphasis: { scale: 1.8, itemStyle: { opacity: 1 } },
+    progressive: 0,
+  }
+}
+
+/** A dashed line across the whole chart, at one value of an axis. */
+export function rule(name: string, at: { xAxis: number } | { yAxis: number }, color: string): SeriesOption {
+  const lineStyle = { color, width: 1, type: 'dashed' } as const
+  return {
+    type: 'line',
+    name,
+    data: [],
+    color,
+    symbol: 'none',
+    lineStyle,
+    markLine: { silent: true, symbol: 'none', label: { show: false }, lineStyle, data: [at], precision: -1 },
+  }
+}

@@ -1,0 +1,175 @@
+import type { HeldOut, PredictionResult } from '../../contracts/prediction/result'
+import { counted, grouped, quoted } from '../../contracts/wording'
+import { line, plot } from '../charts/frame'
+import { formatFixed, formatNumber, formatPercent } from '../format'
+import type { Block, Chart, ReportTable } from '../report'
+import { diagonal, pointChart } from './point-chart'
+
+const DASHED = { width: 1, type: 'dashed' } as const
+const UNIT = { min: 0, max: 1 }
+const total = (counts: number[]): number => counts.reduce((a, b) => a + b, 0)
+
+export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionResult): Block[] {
+  if (!heldOut) return []
+  const { label, points, confusion, roc, calibration } = heldOut
+  const { scheme, response } = analysis
+  const source =
+    scheme.type === 'bootstrap'
+      ? ', under K-fold'
+      : 'repeats' in scheme && scheme.repeats > 1
+        ? ', in the first repeat'
+        : ''
+  const blocks: Block[] = [
+    { kind: 'paragraph', text: `Each row as predicted by a fit that never saw it (${label}${source}).` },
+  ]
+  if (points) {
+    blocks.push(
+      pointChart({
+        id: 'predicted-against-actual',
+        title: 'Predicted against actual',
+        points,
+        x: { title: `Actual ${response}` },
+        y: { title: `Predicted ${response}` },
+        guides: ({ muted }) => [line('Perfect', diagonal(points.x), muted, DASHED)],
+      }),
+    )
+  }
+  if (roc && calibration && confusion)
+    blocks.push(rocChart(roc, confusion, analysis.threshold), calibrationChart(calibration, classes[1]))
+  if (confusion) blocks.push(confusionTable(confusion, classes), ratesTable(confusion, classes))
+  return blocks
+}
+
+function rocChart(roc: NonNullable<HeldOut['roc']>, [negatives, positives]: number[][], threshold: number): Chart {
+  const here = { threshold, sensitivity: positives[1] / total(positives), specificity: negatives[0] / total(negatives) }
+  const marker = `Threshold ${threshold}`
+  return {
+    kind: 'chart',
+    id: 'roc',
+    title: 'ROC curve',
+    half: true,
+    option: (theme) =>
+      plot(theme, {
+        x: { title: '1 − specificity', ...UNIT },
+        y: { title: 'Sensitivity', ...UNIT },
+        legend: [marker],
+        series: [
+          line('Chance', diagonal([0, 1]), theme.muted, DASHED),
+          {
+            ...line(
+              'ROC',
+              roc.sensitivity.map((found, i) => [1 - roc.specificity[i], found]),
+              theme.series[0],
+            ),
+            silent: false,
+            symbol: 'circle',
+            symbolSize: 8,
+            showAllSymbol: true,
+            itemStyle: { opacity: 0 },
+            emphasis: { itemStyle: { opacity: 1 } },
+          },
+          {
+            type: 'scatter',
+            name: marker,
+            data: [[1 - here.specificity, here.sensitivity]],
+            color: theme.series[1],
+            symbolSize: 12,
+            itemStyle: { opacity: 1 },
+            z: 5,
+          },
+        ],
+        tooltip(series, i) {
+          const at =
+            series === marker
+              ? here
+              : { threshold: roc.thresholds[i], sensitivity: roc.sensitivity[i], specificity: roc.specificity[i] }
+          return [
+            `Threshold ${formatNumber(at.threshold, 3)}`,
+            `Sensitivity ${formatPercent(at.sensitivity)}`,
+            `Specificity ${formatPercent(at.specificity)}`,
+          ]
+        },
+      }),
+  }
+}
+
+function calibrationChart(bins: NonNullable<HeldOut['calibration']>, positive: string): Chart {
+  const top = Math.min(
+    1,
+    Math.ceil(10.5 * Math.max(...bins.flatMap(({ predicted, observed }) => [predicted, observed]))) / 10,
+  )
+  return {
+    kind: 'chart',
+    id: 'calibration',
+    title: 'Calibration',
+    half: true,
+    option: (theme) =>
+      plot(theme, {
+        x: { title: `Predicted probability of ${positive}`, min: 0, max: top },
+        y: { title: 'Observed share', min: 0, max: top },
+        legend: ['Perfect calibration'],
+        series: [
+          line('Perfect calibration', diagonal([0, top]), theme.muted, DASHED),
+          {
+            ...line(
+              'Rows',
+              bins.map(({ predicted, observed }) => [predicted, observed]),
+              theme.series[0],
+            ),
+            silent: false,
+            symbol: 'circle',
+            symbolSize: 8,
+          },
+        ],
+        tooltip: (_, i) => [
+          counted(bins[i].count, 'row'),
+          `Predicted ${formatPercent(bins[i].predicted)}`,
+          `Observed ${formatPercent(bins[i].observed)}`,
+        ],
+      }),
+  }
+}
+
+function confusionTable(confusion: number[][], classes: string[]): ReportTable {
+  return {
+    kind: 'table',
+    id: 'confusion',
+    title: 'Confusion matrix',
+    columns: [
+      { title: 'Actual' },
+      ...[...classes.map((name) => `Predicted ${name}`), 'Total'].map((title) => ({ title, format: grouped })),
+    ],
+    rows: confusion.map((counts, c) => [classes[c], ...counts, total(counts)]),
+  }
+}
+
+function ratesTable(confusion: number[][], classes: string[]): ReportTable {
+  const rows = total(confusion.map(total))
+  const share = (part: number, whole: number): number | null => (whole ? part / whole : null)
+  const rates = confusion.map((counts, c) => {
+    const [right, actual, called] = [counts[c], total(counts), total(confusion.map((other) => other[c]))]
+    const rightlyNot = rows - actual - called + right
+    return [
+      classes[c],
+      share(right, actual),
+      share(rightlyNot, rows - actual),
+      share(right, called),
+      share(rightlyNot, rows - called),
+    ]
+  })
+  const titles = ['Sensitivity', 'Specificity', 'Positive predictive value', 'Negative predictive value']
+  return {
+    kind: 'table',
+    id: 'rates',
+    title: 'Sensitivity and specificity',
+    columns: [
+      { title: 'Class' },
+      ...titles.map((title) => ({ title, format: (rate: number) => formatFixed(rate, 3) })),
+    ],
+    rows: classes.length === 2 ? rates.slice(1) : rates,
+    caption:
+      classes.length === 2
+        ? `Sensitivity is the share of ${quoted(classes[1])} rows found; specificity is the share of the others cleared.`
+        : 'Each class against all the others.',
+  }
+}
