@@ -1,6 +1,8 @@
 import { app } from 'electron'
 import { registerAppScheme, serveApp } from './app-protocol'
+import { exportHandlers } from './calls/export-handlers'
 import { fileHandlers } from './calls/file-handlers'
+import { jobHandlers } from './calls/job-handlers'
 import { tableHandlers } from './calls/table-handlers'
 import { emitterFor, openGateway } from './gateway'
 import { fileArgument, watchLaunchFiles } from './launch-files'
@@ -21,6 +23,8 @@ async function start(): Promise<void> {
   const service = new ServiceSupervisor(emit)
   installMenu(emit)
   openGateway(window, {
+    ...exportHandlers(window, service),
+    ...jobHandlers(service),
     ...fileHandlers(window, launchFiles),
     ...tableHandlers(service),
   })

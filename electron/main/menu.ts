@@ -1,4 +1,5 @@
 import { app, Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron'
+import { analysisSchema } from '@shared/contracts/analysis'
 import { exampleIdSchema, EXAMPLES } from '@shared/contracts/examples'
 import type { Emit } from '@shared/contracts/ipc'
 
@@ -18,6 +19,7 @@ export function installMenu(emit: Emit): void {
       ...(IS_MAC ? [{ role: 'appMenu' } satisfies Item] : []),
       { label: '&File', submenu: fileMenu(emit) },
       { role: 'editMenu' },
+      { label: '&Analysis', submenu: analysisMenu(emit) },
       { label: '&View', submenu: viewMenu(emit) },
       IS_MAC ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
     ]),
@@ -36,6 +38,22 @@ function fileMenu(emit: Emit): Item[] {
     },
     SEPARATOR,
     { role: IS_MAC ? 'close' : 'quit' },
+  ]
+}
+
+function analysisMenu(emit: Emit): Item[] {
+  return [
+    ...analysisSchema.options.map((kind, index) => ({
+      label: `New ${kind.meta()?.title?.toLowerCase()}`,
+      accelerator: `CmdOrCtrl+${index + 1}`,
+      click: () => emit('newAnalysisChosen', kind.shape.kind.value),
+    })),
+    SEPARATOR,
+    { label: 'Run again', accelerator: 'CmdOrCtrl+R', click: () => emit('analysisCommandChosen', 'run') },
+    { label: 'Cancel the run', accelerator: 'CmdOrCtrl+.', click: () => emit('analysisCommandChosen', 'cancel') },
+    SEPARATOR,
+    { label: 'Duplicate', accelerator: 'CmdOrCtrl+Shift+D', click: () => emit('analysisCommandChosen', 'duplicate') },
+    { label: 'Delete', click: () => emit('analysisCommandChosen', 'remove') },
   ]
 }
 

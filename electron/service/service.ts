@@ -2,15 +2,20 @@ import { createBirpc } from 'birpc'
 import type { Emit } from '@shared/contracts/ipc'
 import { settle } from '@shared/contracts/ipc/call'
 import type { MainEnd, Service, ServiceEnd } from '@shared/contracts/service'
+import { exportService } from './export-service'
 import { HostPool } from './hosts/host-pool'
+import { jobService, type Outcomes } from './job-service'
 import { TableHolder } from './table-holder'
 import { tableService } from './table-service'
 
 const emit: Emit = (name, payload) => void main.emit(name, payload)
 const hosts = new HostPool()
 const holder = new TableHolder()
+const outcomes: Outcomes = new Map()
 
 const service: Service = {
+  ...jobService(holder, hosts, outcomes, emit),
+  ...exportService(hosts, outcomes),
   ...tableService(holder, hosts, emit),
 }
 

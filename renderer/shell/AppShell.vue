@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
+import { useAnalyses } from '../analysis/analyses-store'
+import AnalysisView from '../analysis/AnalysisView.vue'
 import { onEvent } from '../api'
 import DataView from '../data/DataView.vue'
 import FileDropZone from '../data/FileDropZone.vue'
@@ -12,6 +14,7 @@ import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
 
 const navigation = useNavigation()
+const analyses = useAnalyses()
 const data = useTable()
 
 useTitle(() => (data.table ? `${data.table.name} – Bootfold` : 'Bootfold'))
@@ -24,6 +27,7 @@ void useOpening().openLaunchFile()
     <AppSidebar v-if="data.table" :table="data.table" />
     <main>
       <StartView v-if="!data.table || navigation.view === 'start'" />
+      <AnalysisView v-else-if="analyses.shown" :key="analyses.shown.id" :entry="analyses.shown" :table="data.table" />
       <DataView v-else :table="data.table" />
     </main>
     <div class="floating">

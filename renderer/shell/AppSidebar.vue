@@ -2,6 +2,7 @@
 import { House, Table2 } from '@lucide/vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import icon from '../../build/icon.svg'
+import AnalysisList from '../analysis/AnalysisList.vue'
 import { useNavigation } from './navigation-store'
 import SidebarItem from './SidebarItem.vue'
 
@@ -25,6 +26,7 @@ const navigation = useNavigation()
       :current="navigation.view === 'data'"
       @click="navigation.view = 'data'"
     />
+    <AnalysisList />
   </nav>
 </template>
 

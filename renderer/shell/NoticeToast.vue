@@ -4,11 +4,17 @@ import MessageBox from '../ui/MessageBox.vue'
 import { useNotices } from './notices-store'
 
 const notices = useNotices()
+
+function act(): void {
+  notices.notice?.action?.run()
+  notices.dismiss()
+}
 </script>
 
 <template>
   <div v-if="notices.notice" class="popup toast">
     <MessageBox :tone="notices.notice.tone" :message="notices.notice.message" />
+    <button v-if="notices.notice.action" class="button small" @click="act">{{ notices.notice.action.label }}</button>
     <button class="button quiet small" aria-label="Dismiss" @click="notices.dismiss"><X /></button>
   </div>
 </template>

@@ -5,9 +5,10 @@ import { messageOf } from '@shared/contracts/input-error'
 interface Notice {
   tone: 'info' | 'danger'
   message: string
+  action?: { label: string; run(): void }
 }
 
-const INFO_MS = 4000
+const INFO_MS = 6000
 
 /** One message at the foot of the window. A fault stays until it is dismissed or replaced. */
 export const useNotices = defineStore('notices', () => {
@@ -22,7 +23,7 @@ export const useNotices = defineStore('notices', () => {
 
   return {
     notice,
-    showInfo: (message: string) => show({ tone: 'info', message }),
+    showInfo: (message: string, action?: Notice['action']) => show({ tone: 'info', message, action }),
     showFault: (error: unknown) => show({ tone: 'danger', message: messageOf(error) }),
     dismiss: () => show(),
   }

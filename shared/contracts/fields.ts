@@ -20,6 +20,10 @@ declare module 'zod' {
     advanced?: boolean
     /** Offered only when the response is of this kind. */
     target?: Target
+    /** Not offered for a response with three or more classes. */
+    twoClassesOnly?: boolean
+    /** Offered only when the analysis fits a model. */
+    needsModel?: boolean
     /** For an enum: the values that are offered only for one kind of response. */
     targets?: Record<string, Target>
   }

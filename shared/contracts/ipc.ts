@@ -1,18 +1,23 @@
 import type * as z from 'zod'
 import type { Reply } from './ipc/call'
+import { exportCalls } from './ipc/exports'
 import { fileCalls, fileEvents } from './ipc/files'
+import { jobCalls, jobEvents } from './ipc/jobs'
 import { menuEvents } from './ipc/menu'
 import { tableCalls, tableEvents } from './ipc/table'
 
 /** Everything that the window can ask. The main process checks each input, and the preload each output. */
 export const CALLS = {
+  ...exportCalls,
   ...fileCalls,
+  ...jobCalls,
   ...tableCalls,
 }
 
 /** Everything that the window can be told. */
 export const EVENTS = {
   ...fileEvents,
+  ...jobEvents,
   ...menuEvents,
   ...tableEvents,
 }

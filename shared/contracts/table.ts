@@ -17,6 +17,8 @@ export const columnSummarySchema = z.object({
   /** For a category: how many levels it has, and the first of them (all, unless there are very many). */
   levelCount: z.int().optional(),
   levels: z.array(z.string()).optional(),
+  /** For numbers that take so few values that they may be codes: those values, in order. */
+  fewValues: z.array(z.number()).optional(),
   /** A row counter or an ID, which makes no sense as a predictor. */
   identifier: z.boolean(),
 })

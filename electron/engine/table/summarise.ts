@@ -3,6 +3,7 @@ import { isIdentifier } from './identifiers'
 import { isoText, type Column } from './table'
 
 const MOST_LEVELS_LISTED = 200
+const MOST_CODES = 10
 
 export function summariseColumn(column: Column): ColumnSummary {
   const { name, type, values, levels } = column
@@ -21,5 +22,14 @@ export function summariseColumn(column: Column): ColumnSummary {
   if (type === 'category') return { ...common, levelCount: levels.length, levels: levels.slice(0, MOST_LEVELS_LISTED) }
   if (present === 0) return common
   if (type === 'date') return { ...common, min: isoText(min), max: isoText(max) }
-  return { ...common, mean: origin + sum / present, min, max }
+  return { ...common, mean: origin + sum / present, min, max, ...fewValuesIn(values) }
+}
+
+function fewValuesIn(values: Float64Array): Pick<ColumnSummary, 'fewValues'> {
+  const seen: number[] = []
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isNaN(values[row]) || seen.includes(values[row])) continue
+    if (seen.push(values[row]) > MOST_CODES) return {}
+  }
+  return { fewValues: seen.sort((a, b) => a - b) }
 }

@@ -60,14 +60,17 @@ export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('residual'), ...modelFields }).meta({
     title: 'Residuals',
+    needsModel: true,
     description: 'For regressions. Keeps the predictors and redraws the residuals, which must have one spread.',
   }),
   z.strictObject({ type: z.literal('wild'), ...modelFields }).meta({
     title: 'Wild',
+    needsModel: true,
     description: 'For regressions. Flips the signs of the residuals, whose spread may vary.',
   }),
   z.strictObject({ type: z.literal('parametric'), ...modelFields }).meta({
     title: 'Parametric',
+    needsModel: true,
     description: 'For regressions. Simulates new responses from the fitted model, which must be right.',
   }),
 ])

@@ -20,11 +20,16 @@ export const predictionFields = {
   model: z.union([modelSchema, z.array(modelSchema).min(1).max(12)]).meta({ title: 'Model' }),
   scheme: predictionSchemeSchema.prefault({ type: 'k-fold' }).meta({ title: 'Scheme' }),
   metric: metricSchema.optional(),
-  positive: level('Positive class', 'response', { placeholder: 'Automatic', target: 'classes' }).optional(),
+  positive: level('Positive class', 'response', {
+    placeholder: 'Automatic',
+    target: 'classes',
+    twoClassesOnly: true,
+  }).optional(),
   threshold: z.number().gt(0).lt(1).default(0.5).meta({
     title: 'Threshold',
     description: 'With two classes, a row is called positive when its probability is above this.',
     target: 'classes',
+    twoClassesOnly: true,
   }),
   screen: z
     .strictObject({ keep: z.int().min(1).default(100).meta({ title: 'Predictors to keep' }) })

@@ -41,6 +41,7 @@ export const linearModelSchema = z.strictObject({ type: z.literal('linear'), deg
 
 export const logisticModelSchema = z.strictObject({ type: z.literal('logistic'), degree, ...everyRegression }).meta({
   title: 'Logistic regression',
+  twoClassesOnly: true,
   description: 'The probability of one of two classes. The usual place to start.',
   target: 'classes',
 })
@@ -60,10 +61,12 @@ export const modelSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('ridge'), lambda, ...everyRegression }).meta({
     title: 'Ridge',
+    twoClassesOnly: true,
     description: 'Shrinks every coefficient. For many predictors that each matter a little.',
   }),
   z.strictObject({ type: z.literal('lasso'), lambda, ...everyRegression }).meta({
     title: 'Lasso',
+    twoClassesOnly: true,
     description: 'Shrinks some coefficients to zero. For many predictors of which a few matter.',
   }),
   z

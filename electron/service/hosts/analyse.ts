@@ -1,0 +1,37 @@
+import type { Outcome } from '@engine/analyses/outcome'
+import { proposalsFor, runAnalysis } from '@engine/analyses/run-analysis'
+import type { Table } from '@engine/table/table'
+import type { Analysis } from '@shared/contracts/analysis'
+import type { Result } from '@shared/contracts/result'
+import type { Progress } from '@shared/contracts/result-fields'
+import type { Warning } from '@shared/contracts/warning'
+import { importFile } from '../../files/import/import-file'
+import { ThreadPool } from '../../workers/thread-pool'
+
+interface Request {
+  table: Table
+  analysis: Analysis
+  earlier?: Outcome
+  newData?: string
+}
+
+/** Its workers stay warm from job to job, and end with this thread. */
+const pool = new ThreadPool()
+
+export async function analyse(
+  { table, analysis, earlier, newData }: Request,
+  report: (news: { progress: Progress } | { preview: Result }) => void,
+): Promise<Outcome | { proposals: Warning[] }> {
+  const proposals = proposalsFor(table, analysis)
+  if (proposals.length) return { proposals }
+  const run = pool.runner({
+    onProgress: (progress) => report({ progress }),
+    onPreview: (preview) => report({ preview }),
+  })
+  const second = newData === undefined ? undefined : await importFile(newData)
+  const outcome = await runAnalysis(table, analysis, { run, earlier, newData: second?.table })
+  for (const { code, message } of second?.warnings ?? []) {
+    outcome.result.warnings.push({ code, message: `In the file to predict: ${message}` })
+  }
+  return outcome
+}

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import FieldRow from './FieldRow.vue'
+import type { Draft, Field } from './form/field'
+import { suits, within, type Scope } from './form/scope'
+
+const { fields, scope, more = 'More options' } = defineProps<{ fields: Field[]; scope: Scope; more?: string }>()
+const part = defineModel<Draft>({ required: true })
+
+const inner = computed(() => within(scope, part.value))
+const offered = computed(() => fields.filter(({ control, meta }) => control !== 'hidden' && suits(meta, inner.value)))
+const usual = computed(() => offered.value.filter(({ meta }) => !meta.advanced))
+const rare = computed(() => offered.value.filter(({ meta }) => meta.advanced))
+const raresSet = computed(
+  () => rare.value.filter(({ key, fallback }) => (part.value[key] ?? fallback) !== fallback).length,
+)
+
+const open = ref(false)
+// An option that a fix has set must not stay out of sight.
+watch(raresSet, (now, before = 0) => (open.value ||= now > before), { immediate: true })
+
+function set({ key }: Field, value: unknown): void {
+  part.value = { ...part.value, [key]: value }
+}
+</script>
+
+<template>
+  <div class="fields">
+    <FieldRow
+      v-for="field in usual"
+      :key="field.key"
+      :model-value="part[field.key]"
+      :field
+      :scope="inner"
+      @update:model-value="set(field, $event)"
+    />
+    <button v-if="rare.length" class="more" :aria-expanded="open" @click="open = !open">
+      <ChevronRight />{{ more }}<span v-if="raresSet && !open">({{ raresSet }} set)</span>
+    </button>
+    <FieldRow
+      v-for="field in open ? rare : []"
+      :key="field.key"
+      :model-value="part[field.key]"
+      :field
+      :scope="inner"
+      @update:model-value="set(field, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 10px;
+}
+
+/* A line sets off each model, statistic or scheme from what is around it. */
+.fields > :is(.variant:not(:first-child), .variant + *) {
+  flex-basis: 100%;
+  margin-top: 3px;
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+
+.more {
+  display: flex;
+  flex-basis: 100%;
+  gap: 4px;
+  align-items: center;
+  color: var(--muted);
+  font-size: var(--text-small);
+  font-weight: 500;
+
+  &:hover {
+    color: var(--text);
+  }
+
+  .lucide {
+    width: 14px;
+    margin-left: -3px;
+  }
+
+  &[aria-expanded='true'] .lucide {
+    rotate: 90deg;
+  }
+}
+</style>

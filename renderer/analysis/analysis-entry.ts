@@ -1,0 +1,121 @@
+import { shallowRef, type InjectionKey } from 'vue'
+import { messageOf } from '@shared/contracts/input-error'
+import type { JobEnd } from '@shared/contracts/job'
+import type { Result } from '@shared/contracts/result'
+import type { Progress } from '@shared/contracts/result-fields'
+import { api } from '../api'
+import { useTable } from '../data/table-store'
+import type { Draft } from './form/field'
+import { parseDraft } from './form/parse-draft'
+import { revise } from './form/revise'
+
+/** A result, with what it was computed from. */
+export interface Finished {
+  result: Result
+  document: Draft
+  /** Of the table. */
+  version: string
+  newData?: string
+}
+
+export interface SavedAnalysis {
+  document: Draft
+  finished?: Finished
+}
+
+export type Activity =
+  | { state: 'idle' }
+  | { state: 'running'; progress?: Progress; preview?: Result }
+  | { state: 'failed'; message: string }
+  | Exclude<JobEnd, { state: 'finished' }>
+
+/** Long enough for the next key of a number that is being typed. */
+const SETTLE_MS = 250
+
+/** One analysis in the window: its settings, its last result, and the job that brings the two together. */
+export class AnalysisEntry {
+  readonly id = crypto.randomUUID()
+  readonly document = shallowRef<Draft>({})
+  readonly newData = shallowRef<string>()
+  readonly finished = shallowRef<Finished>()
+  readonly activity = shallowRef<Activity>({ state: 'idle' })
+  /** The latest attempt. Word from any other is ignored. */
+  private run = ''
+  private timer?: number
+
+  constructor({ document, finished }: SavedAnalysis) {
+    this.document.value = document
+    this.finished.value = finished
+    this.newData.value = finished?.newData
+  }
+
+  /** Whether the result is that of the settings and data as they are now. */
+  get isCurrent(): boolean {
+    const finished = this.finished.value
+    if (!finished || finished.version !== useTable().table?.version || finished.newData !== this.newData.value) {
+      return false
+    }
+    return JSON.stringify(finished.document) === JSON.stringify(this.document.value)
+  }
+
+  /** For a change made with the pickers. */
+  edit(edited: Draft): void {
+    this.replace(revise(this.document.value, edited, useTable().table?.columns ?? []))
+  }
+
+  replace(document: Draft): void {
+    this.document.value = document
+    this.stop({ state: 'running' })
+    this.timer = window.setTimeout(() => void this.start(), SETTLE_MS)
+  }
+
+  predict(newData: string | undefined): void {
+    this.newData.value = newData
+    void this.start()
+  }
+
+  async start(): Promise<void> {
+    this.stop({ state: 'running' })
+    const { id, run } = this
+    const [document, newData] = [this.document.value, this.newData.value]
+    try {
+      const end = await api.runJob({ id, run, analysis: parseDraft(document), newData })
+      if (run !== this.run) return
+      if (end.state === 'finished')
+        this.finished.value = { result: end.result, version: end.version, document, newData }
+      this.activity.value = end.state === 'finished' ? { state: 'idle' } : end
+    } catch (error) {
+      if (run === this.run) this.activity.value = { state: 'failed', message: messageOf(error) }
+    }
+  }
+
+  cancel(): void {
+    if (this.activity.value.state === 'running') this.stop({ state: 'cancelled' })
+  }
+
+  hear(run: string, news: { progress: Progress } | { preview: Result }): void {
+    const activity = this.activity.value
+    if (run === this.run && activity.state === 'running') this.activity.value = { ...activity, ...news }
+  }
+
+  /** Runs again first if the service no longer has the attachments, as after a restart. */
+  async saveAttachment(attachment: string, name: string): Promise<string | null> {
+    if (!(await api.holdsOutcome({ id: this.id, run: this.run }))) await this.start()
+    if (this.activity.value.state !== 'idle') return null
+    return api.saveAttachment({ job: { id: this.id, run: this.run }, attachment, name })
+  }
+
+  dispose(): void {
+    this.cancel()
+    void api.forgetAnalysis(this.id)
+  }
+
+  private stop(next: Activity): void {
+    clearTimeout(this.timer)
+    if (this.activity.value.state === 'running') void api.cancelJob(this.id)
+    this.run = crypto.randomUUID()
+    this.activity.value = next
+  }
+}
+
+export const ENTRY: InjectionKey<AnalysisEntry> = Symbol('entry')

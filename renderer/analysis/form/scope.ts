@@ -1,0 +1,74 @@
+import type { GlobalMeta } from 'zod'
+import type { Target } from '@shared/contracts/fields'
+import type { ColumnSummary, ColumnType } from '@shared/contracts/table'
+import { listOf, type Draft, type Field } from './field'
+import { settingsOf } from './kinds'
+
+/** What decides the offers of the pickers at one place in a document. */
+export interface Scope {
+  /** As the table has them. */
+  original: ColumnSummary[]
+  /** With the document's `types` applied. */
+  columns: ColumnSummary[]
+  hasModel: boolean
+  /** The part of the document that the field is in. */
+  holder: Draft
+  response?: ColumnSummary
+  predictors?: string[]
+}
+
+export function scopeOf(document: Draft, original: ColumnSummary[]): Scope {
+  const types = new Map(Object.entries((document.types ?? {}) as Record<string, ColumnType>))
+  const columns = types.size
+    ? original.map((column) => ({ ...column, type: types.get(column.name) ?? column.type }))
+    : original
+  const hasModel = settingsOf(document).some(({ field }) => field.key === 'model')
+  return within({ original, columns, hasModel, holder: document }, document)
+}
+
+export function within(scope: Scope, holder: Draft): Scope {
+  const response = findColumn(scope.columns, holder.response) ?? scope.response
+  return { ...scope, holder, response, predictors: (holder.predictors as string[] | undefined) ?? scope.predictors }
+}
+
+export function findColumn(columns: ColumnSummary[], name: unknown): ColumnSummary | undefined {
+  return name === undefined ? undefined : columns.find((column) => column.name === name)
+}
+
+/** Empty for a numeric column with many values. */
+export function levelsOf(column?: ColumnSummary): string[] {
+  return column?.levels ?? column?.fewValues?.map(String) ?? []
+}
+
+export function distinctCount(column: ColumnSummary): number {
+  return column.levelCount ?? column.fewValues?.length ?? Infinity
+}
+
+export function targetOf({ response }: Scope): Target | undefined {
+  return response && (response.type === 'category' ? 'classes' : 'numbers')
+}
+
+/** Whether a field, a type or a value of an enum makes sense for the chosen columns. */
+export function suits({ target, twoClassesOnly, needsModel }: GlobalMeta, scope: Scope): boolean {
+  if (needsModel && !scope.hasModel) return false
+  if (!scope.response) return true
+  if (twoClassesOnly && targetOf(scope) === 'classes' && distinctCount(scope.response) > 2) return false
+  return target === undefined || target === targetOf(scope)
+}
+
+export function offeredValues({ values, meta }: Field, scope: Scope): string[] {
+  return values.filter((value) => suits({ target: meta.targets?.[value] }, scope))
+}
+
+export function offeredLevels({ meta }: Field, { columns, holder }: Scope): string[] {
+  return levelsOf(findColumn(columns, listOf(holder[meta.levelsOf ?? '']).at(0)))
+}
+
+/** The response is offered for no other role. */
+export function isOffered(column: ColumnSummary, { key, meta }: Field, scope: Scope): boolean {
+  return (meta.accepts?.includes(column.type) ?? true) && (key === 'response' || column !== scope.response)
+}
+
+export function offeredColumns(field: Field, scope: Scope): ColumnSummary[] {
+  return scope.columns.filter((column) => isOffered(column, field, scope))
+}

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { computed, ref, watch } from 'vue'
+import type { Report } from '@shared/report/report'
+import BlockList from './BlockList.vue'
+import WarningBox from './WarningBox.vue'
+
+const { report } = defineProps<{ report: Report; current: boolean; provisional: boolean }>()
+
+const details = computed(() => report.sections.slice(1))
+const chosenTab = ref<string>()
+const tab = computed({
+  get: () => (details.value.find(({ title }) => title === chosenTab.value) ?? details.value[0])?.title,
+  set: (title) => (chosenTab.value = title),
+})
+// A section that a new setting has just added is the one to show.
+watch(details, (now, before) => {
+  const added = now.filter(({ title }) => !before.some((section) => section.title === title))
+  if (added.length === 1) chosenTab.value = added[0].title
+})
+</script>
+
+<template>
+  <article>
+    <div class="answer">
+      <h2 class="overline">{{ provisional ? 'So far: ' : '' }}{{ report.title }}</h2>
+      <p class="summary">{{ report.summary.join(' ') }}</p>
+      <p class="hint">{{ report.method }}</p>
+    </div>
+    <slot />
+    <div v-if="report.warnings.length && !provisional" class="warnings">
+      <WarningBox v-for="warning in report.warnings" :key="warning.message" :warning :enabled="current" />
+    </div>
+    <BlockList :blocks="report.sections[0]?.blocks ?? []" :current />
+    <TabsRoot v-if="details.length" v-model="tab">
+      <TabsList class="tabs" aria-label="Details">
+        <TabsTrigger v-for="{ title } in details" :key="title" :value="title" class="tab">{{ title }}</TabsTrigger>
+      </TabsList>
+      <TabsContent v-for="{ title, blocks } in details" :key="title" :value="title" class="panel">
+        <BlockList :blocks :current />
+      </TabsContent>
+    </TabsRoot>
+  </article>
+</template>
+
+<style scoped>
+article {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+}
+
+.answer,
+.warnings {
+  display: grid;
+  gap: 6px;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+h2 {
+  font-size: var(--text-body);
+  letter-spacing: 0;
+  /* The title holds the names of columns, whose case matters. */
+  text-transform: none;
+}
+
+.summary {
+  font-size: var(--text-large);
+  font-weight: 450;
+  line-height: 1.5;
+}
+
+.tabs {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 20px;
+  margin: 4px 0 14px;
+  border-bottom: 1px solid var(--line);
+}
+
+.tab {
+  margin-bottom: -1px;
+  padding: 8px 0;
+  border-bottom: 2px solid transparent;
+  color: var(--muted);
+  font-weight: 500;
+
+  &:hover {
+    color: var(--text);
+  }
+
+  &[aria-selected='true'] {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+}
+
+/* Keeps the page from jumping when a shorter tab is chosen. */
+.panel:not([hidden]) {
+  min-height: 60vh;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ChevronDown, Download, FileInput, Plus, X } from '@lucide/vue'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import { computed } from 'vue'
+import type { Result } from '@shared/contracts/result'
+import { grouped } from '@shared/contracts/wording'
+import type { AnalysisEntry } from '../analysis/analysis-entry'
+import { api } from '../api'
+import { announceSaved } from './saving'
+
+const { entry, result } = defineProps<{ entry: AnalysisEntry; result: Result; current: boolean }>()
+
+const replicates = computed(() => (result.kind === 'bootstrap' ? result.analysis.scheme.replicates : undefined))
+const newDataName = computed(() => entry.newData.value?.split(/[\\/]/).at(-1))
+
+function setReplicates(count: number): void {
+  const document = entry.document.value
+  entry.replace({
+    ...document,
+    scheme: { type: 'rows', ...(document.scheme as object | undefined), replicates: count },
+  })
+}
+
+async function predictFile(): Promise<void> {
+  const path = await api.chooseDataFile()
+  if (path) entry.predict(path)
+}
+</script>
+
+<template>
+  <div class="actions">
+    <button
+      v-if="replicates"
+      class="button small"
+      :disabled="!current"
+      :title="`Extends this run to ${grouped(2 * replicates)}`"
+      @click="setReplicates(2 * replicates)"
+    >
+      <Plus />Add replicates
+    </button>
+    <button v-if="newDataName" class="button small" @click="entry.predict(undefined)">
+      <X />Stop predicting {{ newDataName }}
+    </button>
+    <button
+      v-else-if="result.kind === 'prediction-error'"
+      class="button small"
+      :disabled="!current"
+      @click="predictFile"
+    >
+      <FileInput />Predict another file…
+    </button>
+    <DropdownMenuRoot v-if="result.attachments.length" :modal="false">
+      <DropdownMenuTrigger class="button small" :disabled="!current"
+        ><Download />Save data<ChevronDown
+      /></DropdownMenuTrigger>
+      <DropdownMenuPortal>
+        <DropdownMenuContent class="popup menu" align="start" :side-offset="4">
+          <DropdownMenuItem
+            v-for="{ id, title } in result.attachments"
+            :key="id"
+            @select="announceSaved(entry.saveAttachment(id, id))"
+          >
+            {{ title }}…
+          </DropdownMenuItem>
+        </DropdownMenuContent>
+      </DropdownMenuPortal>
+    </DropdownMenuRoot>
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+
+  &:empty {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { reportOf } from '@shared/report/report-of'
+import type { AnalysisEntry } from '../analysis/analysis-entry'
+import ReportView from './ReportView.vue'
+import ResultActions from './ResultActions.vue'
+import ResultStatus from './ResultStatus.vue'
+
+const { entry } = defineProps<{ entry: AnalysisEntry }>()
+
+const running = computed(() => entry.activity.value.state === 'running')
+const preview = computed(() => (entry.activity.value.state === 'running' ? entry.activity.value.preview : undefined))
+const result = computed(() => preview.value ?? entry.finished.value?.result)
+const report = computed(() => result.value && reportOf(result.value))
+const current = computed(() => !running.value && entry.isCurrent)
+</script>
+
+<template>
+  <section class="results" aria-label="Results" :aria-busy="running" tabindex="0">
+    <div class="page">
+      <ResultStatus :entry />
+      <ReportView
+        v-if="report && result"
+        :report
+        :current
+        :provisional="preview !== undefined"
+        :class="{ stale: !current && !preview, running }"
+      >
+        <ResultActions :entry :result :current />
+      </ReportView>
+      <div v-else-if="running" class="placeholder" aria-hidden="true"><i /><i /></div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.results {
+  overflow: hidden scroll;
+  outline-offset: -2px;
+  container-type: inline-size;
+}
+
+.page {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 14px;
+  max-width: 1080px;
+  margin: 0 auto;
+  padding: 18px 16px 40px 22px;
+}
+
+.stale {
+  opacity: 0.5;
+  filter: grayscale(0.7);
+
+  &.running {
+    transition: 0.2s 0.55s;
+  }
+}
+
+.placeholder {
+  display: grid;
+  grid-template-rows: 90px 380px;
+  gap: inherit;
+
+  i {
+    border-radius: var(--radius-large);
+    background: var(--hover);
+  }
+}
+</style>

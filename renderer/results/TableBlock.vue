@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { grouped } from '@shared/contracts/wording'
+import { formatCell } from '@shared/report/format'
+import type { ReportTable } from '@shared/report/report'
+import { api } from '../api'
+import BlockCard from './BlockCard.vue'
+import { announceSaved } from './saving'
+
+const MOST_ROWS_SHOWN = 1000
+
+const { table } = defineProps<{ table: ReportTable; current: boolean }>()
+
+const numeric = computed(() =>
+  table.columns.map((_, column) => table.rows.some((row) => typeof row[column] === 'number')),
+)
+
+function save(): Promise<void> {
+  const header = table.columns.map(({ title }) => title)
+  return announceSaved(api.saveTable({ name: table.id, header, rows: table.rows }))
+}
+</script>
+
+<template>
+  <BlockCard :title="table.title" :caption="table.caption" :formats="['csv']" :current @save="save">
+    <div class="scroller" tabindex="0">
+      <table :aria-label="table.title">
+        <thead>
+          <tr>
+            <component
+              :is="title ? 'th' : 'td'"
+              v-for="({ title }, column) in table.columns"
+              :key="column"
+              :class="{ numeric: numeric[column] }"
+            >
+              {{ title }}
+            </component>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="(row, index) in table.rows.slice(0, MOST_ROWS_SHOWN)"
+            :key="index"
+            :class="{ highlighted: table.highlighted?.includes(index) }"
+          >
+            <td v-for="(cell, column) in row" :key="column" :class="{ numeric: numeric[column] }">
+              {{ formatCell(table, column, cell) }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-if="table.rows.length > MOST_ROWS_SHOWN" class="hint">
+      The first {{ grouped(MOST_ROWS_SHOWN) }} of {{ grouped(table.rows.length) }} rows. The CSV file has them all.
+    </p>
+  </BlockCard>
+</template>
+
+<style scoped>
+.scroller {
+  max-height: 440px;
+  overflow: auto;
+  border-block: 1.5px solid var(--muted);
+}
+
+table {
+  width: 100%;
+  border-spacing: 0;
+  font-variant-numeric: tabular-nums;
+  user-select: text;
+}
+
+th,
+td {
+  padding: 5px 10px;
+  text-align: left;
+}
+
+thead tr > * {
+  position: sticky;
+  top: 0;
+  padding-block: 7px;
+  border-bottom: 1px solid var(--line-strong);
+  background: var(--surface);
+  font-size: var(--text-small);
+  font-weight: 600;
+  vertical-align: bottom;
+}
+
+.numeric {
+  text-align: right;
+}
+
+td.numeric {
+  white-space: nowrap;
+}
+
+tbody tr:hover {
+  background: var(--hover);
+}
+
+tbody tr.highlighted {
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+</style>
