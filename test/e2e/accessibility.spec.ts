@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright'
+import { AnalysisScreen } from './helpers/analysis'
+import { expect, test } from './helpers/app'
+
+async function violations(page) {
+  // Electron cannot open the second page that axe's usual mode needs.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+}
+
+for (const theme of ['Light', 'Dark']) {
+  test(`passes axe in the ${theme.toLowerCase()} theme`, async ({ app }) => {
+    await app.chooseMenu('View', 'Theme', theme)
+    expect(await violations(app.page)).toEqual([])
+
+    const screen = await AnalysisScreen.ofExample(app, 'Penguins')
+    await screen.settings.getByRole('button', { name: 'Advanced options' }).click()
+    await screen.field('Predictors').click()
+    expect(await violations(app.page)).toEqual([])
+
+    await AnalysisScreen.create(app, 'Bootstrap')
+    await screen.choose('Statistic', 'Your own formula')
+    await screen.settled()
+    expect(await violations(app.page)).toEqual([])
+  })
+}
+
+test('changes an analysis with the keyboard alone', async ({ app }) => {
+  const screen = await AnalysisScreen.ofExample(app, 'Auto')
+  const { keyboard } = app.page
+  await screen.field('Response').focus()
+  await keyboard.press('Tab')
+  await keyboard.press('Enter')
+  await expect(app.page.getByLabel('Search columns')).toBeFocused()
+  await keyboard.type('wei')
+  await keyboard.press('Enter')
+  await keyboard.press('Escape')
+  await expect(screen.field('Predictors')).toHaveText('horsepower, weight')
+  await expect(screen.field('Predictors')).toBeFocused()
+})

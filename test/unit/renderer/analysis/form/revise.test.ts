@@ -1,0 +1,82 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { offeredVariants, withType } from '../../../../../renderer/analysis/form/conform'
+import { listOf } from '../../../../../renderer/analysis/form/field'
+import { KINDS, settingsOf } from '../../../../../renderer/analysis/form/kinds'
+import { parseDraft } from '../../../../../renderer/analysis/form/parse-draft'
+import { revise, startingDocument, withFix } from '../../../../../renderer/analysis/form/revise'
+import { scopeOf } from '../../../../../renderer/analysis/form/scope'
+
+const number = (name, extra = {}) => ({ name, type: 'number', identifier: false, ...extra })
+const category = (name, levels) => ({ name, type: 'category', identifier: false, levels, levelCount: levels.length })
+const columns = [
+  number('id', { identifier: true }),
+  number('weight'),
+  number('height'),
+  number('ill', { fewValues: [0, 1] }),
+  category('site', ['a', 'b', 'c']),
+  category('arm', ['control', 'drug']),
+]
+const start = (kind, table = {}) => startingDocument(kind, { rows: 100, columns, ...table })
+const edit = (document, change) => revise(document, { ...document, ...change }, columns)
+
+test('starts from a measurement and not an ID, and sweeps degrees only for one predictor', () => {
+  expect(start('prediction-error')).toMatchObject({ response: 'weight', model: { type: 'linear' } })
+  expect(start('prediction-error').model.degree).toBeUndefined()
+  expect(start('prediction-error', { columns: columns.slice(0, 3) }).model.degree).toEqual([1, 2, 3, 4, 5])
+  expect(start('permutation').statistic).toEqual({ type: 'difference', column: 'weight', group: 'ill' })
+})
+
+test('starts with a penalty on wide data', () => {
+  const wide = Array.from({ length: 200 }, (_, j) => number(`x${j}`))
+  expect(start('prediction-error', { columns: wide }).model).toEqual({ type: 'lasso' })
+})
+
+test('the model, metric and predictors follow the response', () => {
+  const first = edit(start('prediction-error'), {
+    predictors: ['height', 'ill'],
+    metric: 'mae',
+    model: { type: 'linear', degree: 2 },
+  })
+  const second = edit(first, { response: 'ill' })
+  expect(second).toMatchObject({
+    model: { type: 'logistic', degree: 2 },
+    predictors: ['height'],
+    types: { ill: 'category' },
+  })
+  expect(second.metric).toBeUndefined()
+  const third = edit({ ...second, positive: '1' }, { response: 'site' })
+  expect([third.model, third.types, third.positive]).toEqual([{ type: 'lda' }, undefined, undefined])
+})
+
+test('a grouping column that has left the table is not dropped unseen', () => {
+  const scheme = { type: 'k-fold', group: 'subject' }
+  expect(edit({ ...start('prediction-error'), scheme }, { seed: 2 }).scheme).toEqual(scheme)
+})
+
+test('a fix removes the fields that it sets to null', () => {
+  expect(withFix({ a: 1, b: 2 }, { a: null, c: 3 })).toEqual({ b: 2, c: 3 })
+})
+
+test('a fault names the field by its label', () => {
+  expect(() => parseDraft(edit(start('prediction-error'), { model: { type: 'linear', degree: [1, 30, 40] } }))).toThrow(
+    /^“Polynomial degree” must be at most 20.$/,
+  )
+  expect(() => parseDraft(start('bootstrap', { columns: columns.slice(4) }))).toThrow('Choose a number column')
+})
+
+test('any run of changes of type leaves a valid document', () => {
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 8 })
+  const property = fc.property(fc.constantFrom(...KINDS), changes, (kind, changes) => {
+    let document = start(kind.type)
+    for (const [which, to] of changes) {
+      const choosers = settingsOf(document).filter(({ field, holder }) => field.variants.length && holder === document)
+      const { field, value } = choosers[which % choosers.length]
+      const offered = offeredVariants(field, scopeOf(document, columns))
+      const variant = offered[to % offered.length]
+      document = edit(document, { [field.key]: withType(listOf(value)[0], variant, field) })
+      expect(parseDraft(document)[field.key].type).toBe(variant.type)
+    }
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+})
