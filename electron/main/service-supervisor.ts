@@ -17,7 +17,7 @@ interface Running {
   ready: Promise<void>
 }
 
-const STOPPED = 'The calculation stopped unexpectedly, perhaps for lack of memory. Try again, or try a smaller job.'
+const STOPPED = 'The calculation stopped unexpectedly, perhaps for lack of memory. Run it again, or try a smaller job.'
 
 /** Keeps the utility process going. If it dies, only the calls in flight are lost. */
 export class ServiceSupervisor {

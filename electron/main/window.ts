@@ -1,12 +1,16 @@
 import { join } from 'node:path'
-import { BrowserWindow } from 'electron'
+import { BrowserWindow, nativeTheme, screen } from 'electron'
 import icon from '../../build/icon.png?asset'
 import { APP_URL } from './app-protocol'
+import { readPreferences, savePreferences } from './preferences'
 
 export function createWindow(): BrowserWindow {
+  const { theme, width, height, maximised } = readPreferences()
+  const room = screen.getPrimaryDisplay().workAreaSize
+  nativeTheme.themeSource = theme
   const window = new BrowserWindow({
-    width: 1440,
-    height: 900,
+    width: Math.min(width, room.width),
+    height: Math.min(height, room.height),
     minWidth: 1000,
     minHeight: 600,
     show: false,
@@ -18,7 +22,11 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   })
-  window.once('ready-to-show', () => window.show())
+  window.once('ready-to-show', () => {
+    if (maximised) window.maximize()
+    window.show()
+  })
+  window.on('close', () => savePreferences(window))
   void window.loadURL(APP_URL)
   return window
 }

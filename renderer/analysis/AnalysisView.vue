@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Trash2 } from '@lucide/vue'
+import { Copy, RotateCw, Trash2 } from '@lucide/vue'
 import { TooltipProvider } from 'reka-ui'
 import { computed, provide } from 'vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
@@ -25,6 +25,9 @@ const scope = computed(() => scopeOf(document.value, table.columns))
   <div class="analysis">
     <ViewHeader :title="kind.title" :detail="kind.meta.description" class="header">
       <JobProgress :entry />
+      <button class="button quiet small" aria-label="Run again" title="Run again" @click="entry.start()">
+        <RotateCw />
+      </button>
       <button class="button quiet small" aria-label="Duplicate" title="Duplicate" @click="analyses.duplicate(entry)">
         <Copy />
       </button>
@@ -52,8 +55,8 @@ const scope = computed(() => scopeOf(document.value, table.columns))
 }
 
 .settings {
-  padding: 14px 16px 24px;
-  overflow: hidden auto;
+  padding: 16px 6px 24px 16px;
+  overflow: hidden scroll;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }

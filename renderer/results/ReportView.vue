@@ -23,8 +23,8 @@ watch(details, (now, before) => {
 <template>
   <article>
     <div class="answer">
-      <h2 class="overline">{{ provisional ? 'So far: ' : '' }}{{ report.title }}</h2>
-      <p class="summary">{{ report.summary.join(' ') }}</p>
+      <h2 class="for-screen-readers">{{ report.title }}</h2>
+      <p class="summary"><strong v-if="provisional">So far: </strong>{{ report.summary.join(' ') }}</p>
       <p class="hint">{{ report.method }}</p>
     </div>
     <slot />
@@ -45,6 +45,7 @@ watch(details, (now, before) => {
 
 <style scoped>
 article {
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 12px;
@@ -58,11 +59,8 @@ article {
   user-select: text;
 }
 
-h2 {
-  font-size: var(--text-body);
-  letter-spacing: 0;
-  /* The title holds the names of columns, whose case matters. */
-  text-transform: none;
+strong {
+  color: var(--accent);
 }
 
 .summary {

@@ -17,10 +17,11 @@ const pause = computed(() => {
 <template>
   <div v-if="pause || activity.state === 'failed' || activity.state === 'asking'" class="status">
     <MessageBox v-if="activity.state === 'failed'" tone="danger" :message="activity.message">
-      <button v-if="entry.newData.value" class="button small" @click="entry.predict(undefined)">
-        Run without the file to predict
-      </button>
-      <button class="button small" @click="entry.start()">Try again</button>
+      <template v-if="entry.newData.value" #default
+        ><button class="button small" @click="entry.predict(undefined)">
+          Run without the file to predict
+        </button></template
+      >
     </MessageBox>
     <div v-else-if="activity.state === 'asking'" class="card question">
       <h2>Before this runs</h2>

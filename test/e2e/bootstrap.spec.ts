@@ -16,7 +16,7 @@ test('bootstraps a mean, adds replicates and saves them', async ({ launch, file 
   expect(row['Standard error'] / Math.sqrt(9999 / 1200)).toBeCloseTo(1, 1)
 
   await screen.results.getByRole('button', { name: 'Add replicates' }).click()
-  await expect(screen.field('Replicates')).toHaveValue('20000')
+  await expect(screen.field('Replicates')).toHaveValue('20,000')
   await screen.results.getByRole('button', { name: 'Save data' }).click()
   const saved = await screen.save(app.page.getByRole('menuitem').first(), info.outputPath('replicates.csv'))
   expect(saved.toString().trim().split('\n')).toHaveLength(20_001)

@@ -50,3 +50,17 @@ test('pages through a long table, also after the service is killed', async ({ ap
   await expect(app.page.getByText('199999.5')).toBeVisible()
   expect(await app.page.locator('revo-grid .cell').count()).toBeLessThan(200)
 })
+
+test('remembers the theme and the size of the window', async ({ launch }) => {
+  const first = await launch()
+  await first.chooseMenu('View', 'Theme', 'Dark')
+  await first.resize(1111, 700)
+  await first.page.waitForFunction(() => innerWidth === 1111)
+  await first.electron.close()
+
+  const { page } = await launch()
+  expect(await page.evaluate(() => [innerWidth, matchMedia('(prefers-color-scheme: dark)').matches])).toEqual([
+    1111,
+    true,
+  ])
+})

@@ -60,6 +60,7 @@ function add(): void {
       :model-value="part"
       :fields="variantIn(field, part)?.fields ?? []"
       :scope
+      :more="`More ${field.title.toLowerCase()} options`"
       @update:model-value="set(index, $event)"
     />
   </div>

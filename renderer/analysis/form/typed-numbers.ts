@@ -1,4 +1,5 @@
 import { MAX_SWEEP } from '@shared/contracts/fields'
+import { grouped } from '@shared/contracts/wording'
 import { listOf } from './field'
 
 /** Turns what is typed into a setting and back. Text that cannot be read is kept, so that the fault is reported. */
@@ -19,7 +20,7 @@ export const NUMERAL: Notation = {
     const plain = THOUSANDS.test(text) ? text.replace(/\D/g, '') : text.replace(',', '.')
     return ONE_NUMBER.test(plain) ? Number(plain) : text
   },
-  write: String,
+  write: (value) => (typeof value === 'number' && value % 1000 === 0 ? grouped(value) : String(value)),
 }
 
 /** "3", "1-10", "1 to 21 by 2", "0.01, 0.1, 1", or several of those between commas. */

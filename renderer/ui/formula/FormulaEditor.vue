@@ -5,7 +5,11 @@ import type { ColumnSummary } from '@shared/contracts/table'
 import CompletionList from './CompletionList.vue'
 import { completionsFor, placeOf, type Completion } from './completions'
 
-const { columns, functions, fault } = defineProps<{
+const {
+  columns,
+  functions,
+  fault = '',
+} = defineProps<{
   id: string
   columns: ColumnSummary[]
   functions: Record<string, FunctionHelp>

@@ -38,7 +38,7 @@ export function completionsFor(
 }
 
 /** Where a fault from the formula's parser points, counting from 0. */
-export function placeOf(fault?: string): number | undefined {
-  const place = /See character (\d+):/.exec(fault ?? '')
+export function placeOf(fault: string): number | undefined {
+  const place = /See character (\d+):/.exec(fault)
   return place ? Number(place[1]) - 1 : undefined
 }
