@@ -90,12 +90,13 @@ function selectAll(): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 6px;
-  width: max(260px, var(--reka-popover-trigger-width));
+  width: max(260px, var(--reka-popover-trigger-width, 0px));
   padding: 6px;
 }
 
+/* The limit must hold before the popup is placed too, or every row would be drawn. */
 .list {
-  max-height: min(270px, var(--reka-popover-content-available-height) - 90px);
+  max-height: min(270px, var(--reka-popover-content-available-height, 100vh) - 90px);
 }
 
 .none {
