@@ -24,6 +24,13 @@ const FLAGS: Record<keyof ImportOptions, DataFlag> = {
     read: markName(SEPARATORS),
   },
   decimal: { name: 'decimal', value: 'MARK', help: 'point or comma.', read: markName({ point: '.', comma: ',' }) },
+  decimals: {
+    name: 'decimal-of',
+    value: 'COLUMN=MARK',
+    multiple: true,
+    help: 'point or comma, for one column.',
+    read: byColumn,
+  },
   encoding: {
     name: 'encoding',
     value: 'NAME',
@@ -36,7 +43,7 @@ const FLAGS: Record<keyof ImportOptions, DataFlag> = {
     value: 'COLUMN=TYPE',
     multiple: true,
     help: 'number, category or date. Repeat it for more columns.',
-    read: (pairs) => Object.fromEntries(pairs.map((pair) => pair.split(/=(?=[^=]*$)/))),
+    read: byColumn,
   },
   transpose: { name: 'transpose', help: 'The variables are in rows.' },
   missing: {
@@ -48,10 +55,15 @@ const FLAGS: Record<keyof ImportOptions, DataFlag> = {
   },
   naText: { name: 'na-text', value: 'MEANING', help: 'missing or level: what NA means in a column of text.' },
   letterCase: { name: 'letter-case', value: 'RULE', help: 'keep or merge categories that differ only in case.' },
+  trimRows: { name: 'trim-rows', help: 'Cut long rows: leave out values beyond the last column name.' },
   keepFooter: { name: 'keep-footer', help: 'Read as data what looks like totals or notes below the table.' },
 }
 
 export const DATA_FLAGS: Flags = Object.fromEntries(Object.values(FLAGS).map((flag) => [flag.name, flag]))
+
+function byColumn(pairs: string[]): Record<string, string> {
+  return Object.fromEntries(pairs.map((pair) => pair.split(/=(?=[^=]*$)/)))
+}
 
 /** Lets a mark be given as itself or by its name. */
 function markName(marks: Record<string, string>): DataFlag['read'] {

@@ -58,8 +58,12 @@ export const importOptionsSchema = z.strictObject({
   ),
   decimal: choice(
     { point: 'Point (1,234.5)', comma: 'Comma (1.234,5)' },
-    { title: 'Decimal mark', description: 'The other mark is then taken to group thousands.' },
+    { title: 'Decimal mark', description: 'For the columns whose own values do not show it.' },
   ),
+  decimals: z
+    .record(z.string(), z.enum(['point', 'comma']))
+    .optional()
+    .meta({ title: 'Decimal marks by column', control: 'hidden' }),
   encoding: choice(ENCODINGS, { title: 'Encoding', description: 'The character set of a text file.' }),
   dateOrder: choice(
     { dmy: 'Day, month, year', mdy: 'Month, day, year', ymd: 'Year, month, day' },
@@ -87,6 +91,11 @@ export const importOptionsSchema = z.strictObject({
     { keep: 'Keep apart', merge: 'Merge' },
     { title: 'Letter case', description: 'For categories that differ only in case.', advanced: true },
   ),
+  trimRows: z.boolean().optional().meta({
+    title: 'Cut long rows',
+    description: 'Leaves out the values that lie beyond the last column name.',
+    advanced: true,
+  }),
   keepFooter: z.boolean().optional().meta({
     title: 'Keep the last rows',
     description: 'Reads as data what looks like totals or notes below the table.',

@@ -1,45 +1,39 @@
-import { sharedFloats } from '@engine/math/arrays'
-import { sortLevels } from '@engine/table/levels'
-import type { Column, Table } from '@engine/table/table'
+import { columnFinder } from '@engine/table/select'
 import type { ImportOptions } from '@shared/contracts/import'
-import { InputError } from '@shared/contracts/input-error'
-import type { Warning } from '@shared/contracts/warning'
-import { readFile } from 'node:fs/promises'
-import Papa from 'papaparse'
+import { readTable, type Imported } from './read-table'
+import { openFile, openText } from './sources/open-source'
+import type { Source } from './sources/source'
+import { transposed } from './sources/transpose'
 
-export interface Imported {
-  table: Table
-  warnings: Warning[]
-}
+export type { Imported }
+
+/** Called often, with a fraction that only grows. To cancel the import, throw from it. */
+type OnProgress = (fraction: number) => void
 
 export async function importFile(
   path: string,
   options: ImportOptions = {},
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Promise<Imported> {
-  const bytes = await readFile(path).catch(() => {
-    throw new InputError(`There is no file at ${path}. Check its name and folder.`)
-  })
-  const [header, ...rows] = Papa.parse<string[]>(new TextDecoder(options.encoding).decode(bytes), {
-    skipEmptyLines: true,
-  }).data
-  if (rows.length === 0) throw new InputError('The file is empty. Choose one that holds a table.')
-  const columns = header.map((name, index) =>
-    columnOf(
-      name,
-      rows.map((row) => row[index] ?? ''),
-    ),
-  )
-  onProgress?.(1)
-  return { table: { rows: rows.length, columns }, warnings: [] }
+  return importSource(await openFile(path, options), options, onProgress)
 }
 
-function columnOf(name: string, cells: string[]): Column {
-  const present = cells.filter((cell) => cell !== '' && cell !== 'NA')
-  const numeric = present.every((cell) => Number.isFinite(Number(cell)))
-  const levels = numeric ? [] : sortLevels([...new Set(present)])
-  const codes = new Map(levels.map((level, code) => [level, code]))
-  const values = sharedFloats(cells.length)
-  values.set(cells.map((cell) => (numeric ? parseFloat(cell) : (codes.get(cell) ?? NaN))))
-  return { name, type: numeric ? 'number' : 'category', values, levels }
+/** For a block pasted from a spreadsheet, or any text that a file could hold. */
+export async function importText(
+  text: string,
+  options: ImportOptions = {},
+  onProgress?: OnProgress,
+): Promise<Imported> {
+  return importSource(await openText(text, options), options, onProgress)
+}
+
+async function importSource(source: Source, options: ImportOptions, onProgress?: OnProgress): Promise<Imported> {
+  const { table, warnings } = await readTable(
+    options.transpose ? await transposed(source) : source,
+    options,
+    onProgress,
+  )
+  // A setting for a column that is not there is most likely a typing slip.
+  Object.keys({ ...options.types, ...options.decimals }).forEach(columnFinder(table))
+  return { table, warnings }
 }

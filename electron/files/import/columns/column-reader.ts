@@ -1,0 +1,103 @@
+import { detached, textOf, type RawCell } from '../values/cells'
+import { dateOfNumber } from '../values/dates'
+import { isMissing } from '../values/missing'
+import { COMMA, POINT, scanned, scanPlainNumber } from '../values/plain-number'
+import { contentOf, Evidence, isValue, type Content } from './evidence'
+import type { Reading } from './reading'
+
+/** A text, how often it occurs, and the first rows of the file that have it. */
+export interface Occurrence {
+  text: string
+  count: number
+  rows: number[]
+}
+
+const MOST_ROWS_KEPT = 5
+const MOST_STRAYS_KEPT = 20
+
+/** Turns one column's cells into values in one way, and gathers the evidence that may call for another. */
+export class ColumnReader {
+  readonly evidence = new Evidence()
+  /** The character code of the decimal mark, or 0 in a column that is not read as numbers. */
+  readonly mark: number
+  /** For a category, its distinct texts: `values` holds indices into them. Otherwise, the first cells that did not fit. */
+  readonly texts: Occurrence[] = []
+  strays = 0
+  /** How often each spelling of missing occurs, an empty cell aside. */
+  missing?: Map<string, number>
+  private codes?: Map<string, number>
+
+  constructor(
+    readonly reading: Reading,
+    readonly values: Float64Array,
+    private readonly alsoMissing: ReadonlySet<string>,
+  ) {
+    // The quick scan would not notice a missing value that is spelled as a number, such as -999.
+    const quick = reading.type === 'number' && alsoMissing.size === 0
+    this.mark = quick ? (reading.decimal === 'point' ? POINT : COMMA) : 0
+  }
+
+  /** `index` is the row of the table, and `row` that of the file. */
+  add(cell: RawCell, index: number, row: number): void {
+    if (this.mark && typeof cell === 'string' && scanPlainNumber(cell, 0, this.mark) === cell.length)
+      this.addScanned(index)
+    else if (this.reading.type === 'category') this.values[index] = this.codeOf(textOf(cell), row)
+    else this.values[index] = this.valueOf(cell, row)
+  }
+
+  addScanned(index: number): void {
+    this.values[index] = scanned.value
+    this.evidence.forms[scanned.form]++
+  }
+
+  /** After the last row. A category's evidence comes from its distinct texts. */
+  finish(): void {
+    this.codes = undefined
+    if (this.reading.type !== 'category') return
+    for (const { text, count } of this.texts) this.weigh(text, text, count)
+  }
+
+  private valueOf(cell: RawCell, row: number): number {
+    const text = textOf(cell)
+    const content = this.weigh(cell, text, 1)
+    if (content === 'missing') {
+      if (text) (this.missing ??= new Map()).set(text, (this.missing.get(text) ?? 0) + 1)
+      return NaN
+    }
+    const value = valueUnder(this.reading, content, text)
+    if (Number.isNaN(value) && this.strays++ < MOST_STRAYS_KEPT) this.codeOf(text, row)
+    return value
+  }
+
+  private weigh(cell: RawCell, text: string, count: number): Content {
+    if (text === '' || isListed(text, this.alsoMissing)) return 'missing'
+    const content = contentOf(cell, text)
+    this.evidence.add(content, count)
+    if (content === 'missing' && !isMissing(text)) this.evidence.placeholders += count
+    return content
+  }
+
+  private codeOf(text: string, row: number): number {
+    if (text === '') return NaN
+    const code = (this.codes ??= new Map()).get(text)
+    if (code === undefined) {
+      const kept = detached(text)
+      this.codes.set(kept, this.texts.length)
+      return this.texts.push({ text: kept, count: 1, rows: [row] }) - 1
+    }
+    if (this.texts[code].count++ < MOST_ROWS_KEPT) this.texts[code].rows.push(row)
+    return code
+  }
+}
+
+/** -999 also stands for -999.00. */
+export function isListed(text: string, spellings: ReadonlySet<string>): boolean {
+  return spellings.size > 0 && (spellings.has(text) || spellings.has(text.replace(/(?<=\d)[.,]0+$/, '')))
+}
+
+/** NaN where the cell does not fit a column of numbers or dates. */
+export function valueUnder({ type, decimal, dateOrder, forced }: Reading, content: Content, text: string): number {
+  if (type === 'number') return isValue(content) && 'form' in content ? content[decimal] : NaN
+  if (isValue(content) && 'dmy' in content) return content[dateOrder]
+  return forced ? dateOfNumber(text) : NaN
+}

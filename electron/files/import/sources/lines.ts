@@ -1,0 +1,34 @@
+import { InputError } from '@shared/contracts/input-error'
+import { grouped } from '@shared/contracts/wording'
+import { MAX_ROW_CHARACTERS } from '../limits'
+
+export type Chunks = AsyncIterable<string> | Iterable<string>
+
+/** Cuts text into blocks of whole lines, each ending in \n whatever the file used. */
+export async function* lineBlocks(chunks: Chunks): AsyncGenerator<string> {
+  let rest = ''
+  for await (const chunk of chunks) {
+    // A final \r may be the first half of a line end.
+    const end = chunk.lastIndexOf('\n') + 1 || chunk.replace(/\r+$/, '').lastIndexOf('\r') + 1
+    // Joining gives flat text, which is much quicker to scan than what + gives.
+    if (end > 0) yield withLineFeeds([rest, chunk.slice(0, end)].join(''))
+    rest = end > 0 ? chunk.slice(end) : rest + chunk
+    if (rest.length > MAX_ROW_CHARACTERS) {
+      throw new InputError(
+        `A line has more than ${grouped(MAX_ROW_CHARACTERS)} characters, which is Bootfold’s limit. Check that the file is a table with one row a line.`,
+      )
+    }
+  }
+  if (rest) yield withLineFeeds(`${rest}\n`)
+}
+
+/** Python on Windows often writes \r\r\n. */
+function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\r?\n|\r/g, '\n') : text
+}
+
+export function countLines(text: string): number {
+  let count = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
