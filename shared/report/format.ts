@@ -1,4 +1,4 @@
-import { grouped } from '../contracts/wording'
+import { counted, grouped } from '../contracts/wording'
 import type { Cell, ReportTable } from './report'
 
 /** Significant digits without padding, in powers of ten only when very large or small. */
@@ -35,6 +35,10 @@ export function formatPercent(fraction: number, digits = 3): string {
 
 export function formatPValue(p: number): string {
   return p < 1e-4 ? '< 0.0001' : formatFixed(p, p < 0.01 ? 4 : 3)
+}
+
+export function rowsPhrase({ used, dropped }: { used: number; dropped: number }): string {
+  return `${counted(used, 'row')}${dropped ? ` (${grouped(dropped)} left out)` : ''}`
 }
 
 export function formatCell(table: ReportTable, column: number, cell: Cell): string {

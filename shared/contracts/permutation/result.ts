@@ -14,6 +14,8 @@ export const permutationResultSchema = z.object({
   monteCarloError: z.number(),
   /** Whether every arrangement was tried. */
   exact: z.boolean(),
+  /** What was rearranged, in words. */
+  shuffled: z.string(),
   /** The arrangements in which the statistic exists, and how many of them are at most or at least `value`. */
   arrangements: z.object({ valid: z.int(), atMost: z.int(), atLeast: z.int() }),
   /** The statistic over the arrangements. */

@@ -2,6 +2,7 @@ import type { SeriesOption } from 'echarts'
 import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
 import { plot } from '../charts/frame'
+import { rule } from '../charts/scatter'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
@@ -58,7 +59,7 @@ export function forestChart(result: BootstrapResult): Chart[] {
         legend: alone ? undefined : [...whiskers.keys()],
         series: [
           ...names.map((name) => whiskerSeries(theme, name, whiskers.get(INTERVAL_TITLES[name]) ?? [])),
-          noEffectLine(theme, none),
+          rule('No effect', { xAxis: none }, theme.muted),
         ],
         tooltip(series, index) {
           const [row, ...numbers] = whiskers.get(series)?.[index] ?? [0]
@@ -100,15 +101,5 @@ function whiskerSeries(theme: ChartTheme, name: IntervalName, data: Whisker[]): 
         ],
       }
     },
-  }
-}
-
-/** Drawn only when it falls within the axis. */
-function noEffectLine(theme: ChartTheme, at: number): SeriesOption {
-  const lineStyle = { color: theme.muted, type: 'dashed', width: 1 } as const
-  return {
-    type: 'line',
-    data: [],
-    markLine: { silent: true, symbol: 'none', label: { show: false }, lineStyle, data: [{ xAxis: at }] },
   }
 }

@@ -1,6 +1,7 @@
 import type { Band, Blocks, BootstrapResult } from '../../contracts/bootstrap/result'
 import { grouped } from '../../contracts/wording'
 import { band, line, plot, type Point } from '../charts/frame'
+import { scatter } from '../charts/scatter'
 import { formatFixed, formatNumber } from '../format'
 import type { Chart } from '../report'
 import { levelOf } from './naming'
@@ -28,14 +29,7 @@ export function bandChart(
             : { title: `Probability of ${response} = ${result.positive}`, min: 0, max: 1 },
         legend: ['Rows', 'Fit', bandName],
         series: [
-          {
-            type: 'scatter',
-            name: 'Rows',
-            data: data.x.map((value, i) => [value, data.y[i]]),
-            symbolSize: 5,
-            color: theme.muted,
-            itemStyle: { opacity: 0.4 },
-          },
+          scatter('Rows', data.x, data.y, theme.muted),
           band(
             bandName,
             x.map((at, i) => [at, low[i], high[i]]),

@@ -1,8 +1,8 @@
 import { intervalNoun } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
 import type { BootstrapSchemeType } from '../../contracts/bootstrap/schemes'
-import { counted, grouped, listed } from '../../contracts/wording'
-import { formatNumber, formatWithin } from '../format'
+import { counted, grouped, listed, quoted } from '../../contracts/wording'
+import { formatNumber, formatWithin, rowsPhrase } from '../format'
 import { isIntercept, labelOf, leadingInterval, levelOf } from './naming'
 import { areAlike, formatOdds } from './number-formats'
 
@@ -98,13 +98,13 @@ export function methodOf({ analysis, rows, replicates, samples, positive }: Boot
     (name) => name !== undefined,
   )
   const parts = [
-    `${counted(rows.used, 'row')} used${rows.dropped ? `, ${grouped(rows.dropped)} left out` : ''}`,
+    rowsPhrase(rows),
     by && `split by ${by}`,
     scheme.orderBy && `in order of ${scheme.orderBy}`,
     changes && `as ${changes.replace('-', ' ')}`,
-    positive && `positive class ${positive}`,
+    positive && `positive class ${quoted(positive)}`,
     `${counted(replicates, 'replicate')} of ${drawn.trim()}${within.length ? ` within ${listed(within)}` : ''}`,
-    `seed ${seed}${generator === 'r' ? ', drawn as in R' : ''}`,
+    `seed ${seed}${generator === 'r' ? ' as in R' : ''}`,
   ]
   return parts.filter(Boolean).join(' · ')
 }

@@ -1,18 +1,19 @@
 import type { Alternative, TestStatistic } from '../../contracts/permutation/analysis'
 import type { PermutationResult } from '../../contracts/permutation/result'
-import { counted, grouped } from '../../contracts/wording'
+import { counted, grouped, quoted } from '../../contracts/wording'
 import { histogramOption, outsideNote } from '../bootstrap/histogram-chart'
 import { subjectOf } from '../bootstrap/sentences'
-import { formatNumber, formatPValue } from '../format'
+import { formatNumber, formatPValue, rowsPhrase } from '../format'
+import { schemePhrase } from '../prediction/sentences'
 import type { Chart, Report, ReportTable } from '../report'
 
-/** What is shuffled, and the hypothesis under which that changes nothing. */
-const NULLS: Record<TestStatistic['type'], { shuffled: string; supposing: string }> = {
-  difference: { shuffled: 'the group labels', supposing: 'the groups did not differ' },
-  'paired-difference': { shuffled: 'the two values in each pair', supposing: 'the two columns did not differ' },
-  correlation: { shuffled: 'one column', supposing: 'the columns were unrelated' },
-  slope: { shuffled: 'the response', supposing: 'the columns were unrelated' },
-  'prediction-error': { shuffled: 'the response', supposing: 'the predictors told nothing about the response' },
+/** The hypothesis under which shuffling changes nothing. */
+const NULLS: Record<TestStatistic['type'], string> = {
+  difference: 'the groups did not differ',
+  'paired-difference': 'the two columns did not differ',
+  correlation: 'the columns were unrelated',
+  slope: 'the columns were unrelated',
+  'prediction-error': 'the predictors told nothing about the response',
 }
 
 const SIDES: Record<Alternative, { title: string; as: string }> = {
@@ -22,16 +23,17 @@ const SIDES: Record<Alternative, { title: string; as: string }> = {
 }
 
 export function permutationReport(result: PermutationResult): Report {
-  const { analysis, rows, name, value, pValue, exact, arrangements, positive } = result
-  const { shuffled, supposing } = NULLS[analysis.statistic.type]
+  const { analysis, rows, name, value, pValue, exact, arrangements, shuffled, positive } = result
+  const { statistic } = analysis
+  const supposing = NULLS[statistic.type]
   const side = SIDES[analysis.alternative ?? 'two-sided']
   const often = pValue < 0.01 ? 'very rarely' : pValue < 0.05 ? 'rarely' : pValue < 0.2 ? 'now and then' : 'often'
   const p = formatPValue(pValue)
-  const chance =
-    analysis.statistic.type === 'prediction-error' ? `, against ${formatNumber(result.chance.mean)} by chance` : ''
+  const chance = statistic.type === 'prediction-error' ? `, against ${formatNumber(result.chance.mean)} by chance` : ''
   const method = [
-    `${counted(rows.used, 'row')} used${rows.dropped ? `, ${grouped(rows.dropped)} left out` : ''}`,
-    positive && `positive class ${positive}`,
+    rowsPhrase(rows),
+    statistic.type === 'prediction-error' && schemePhrase(statistic.scheme),
+    positive && `positive class ${quoted(positive)}`,
     `${exact ? `all ${counted(arrangements.valid, 'arrangement')}` : counted(arrangements.valid, 'random permutation')} of ${shuffled}`,
     !exact && `seed ${analysis.seed}`,
   ]

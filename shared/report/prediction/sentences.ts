@@ -2,7 +2,7 @@ import { METRICS } from '../../contracts/prediction/metrics'
 import type { ErrorEstimate, PredictionResult } from '../../contracts/prediction/result'
 import type { SchemeOf, SchemeType } from '../../contracts/prediction/schemes'
 import { counted, grouped, quoted } from '../../contracts/wording'
-import { formatNumber, formatPercent, formatWithin } from '../format'
+import { formatNumber, formatPercent, formatWithin, rowsPhrase } from '../format'
 
 const repeated = (repeats: number): string => (repeats > 1 ? `, repeated ${grouped(repeats)} times` : '')
 const together = (group?: string): string => (group === undefined ? '' : `, with each ${quoted(group)} kept together`)
@@ -24,7 +24,7 @@ const SCHEME_PHRASES: { [Type in SchemeType]: (scheme: SchemeOf<Type>) => string
   bootstrap: ({ replicates, group }) => `${counted(replicates, 'bootstrap resample')}${together(group)}`,
 }
 
-function schemePhrase<Type extends SchemeType>(scheme: SchemeOf<Type> & { type: Type }): string {
+export function schemePhrase<Type extends SchemeType>(scheme: SchemeOf<Type> & { type: Type }): string {
   return SCHEME_PHRASES[scheme.type](scheme)
 }
 
@@ -32,7 +32,7 @@ export function methodLine({ analysis, rows, classes, positive = '' }: Predictio
   const { scheme, screen, impute, seed, generator, threshold } = analysis
   const isRandom = 'repeats' in scheme || 'replicates' in scheme || analysis.nested || analysis.interval
   return [
-    `${counted(rows.used, 'row')}${rows.dropped ? ` (${grouped(rows.dropped)} left out)` : ''}`,
+    rowsPhrase(rows),
     schemePhrase(scheme),
     ...(screen ? [`screened to ${counted(screen.keep, 'predictor')} in each training set`] : []),
     ...(impute ? ['missing predictors filled in from each training set'] : []),

@@ -2,13 +2,13 @@ import type { Band } from '@shared/contracts/bootstrap/result'
 import { sigmoid } from '../../math/logistic'
 import { addScaled } from '../../math/matrix'
 import { quantileOfSorted } from '../../math/summaries'
+import { thin } from '../../math/thin'
 import { withoutNaN } from './estimates'
 import type { Replicates } from './replicate-task'
 import type { Sample } from './sample'
 
 const GRID = 41
 const MOST_CURVES = 2000
-const MOST_POINTS = 1500
 
 /** The fitted curve in one numeric predictor, with a percentile interval at each point. */
 export function bandOf({ regression, values }: Sample, replicates: Replicates, level: number): Band | undefined {
@@ -17,12 +17,8 @@ export function bandOf({ regression, values }: Sample, replicates: Replicates, l
   const scale = regression.logistic ? sigmoid : (value: number): number => value
   // A power that the data cannot carry has no coefficient, and adds nothing.
   const powers = [...values.keys()].filter((power) => !Number.isNaN(values[power]))
-  const extremes = [x, y].flatMap((axis) => [extremeRow(axis, -1), extremeRow(axis, 1)])
-  const [least, most] = extremes.map((row) => x[row])
-  const stride = Math.ceil(x.length / MOST_POINTS)
-  const shown = [
-    ...new Set([...extremes, ...Array.from({ length: Math.floor(x.length / stride) }, (_, i) => i * stride)]),
-  ]
+  const [least, most] = [Math.min, Math.max].map((pick) => x.reduce((a, b) => pick(a, b)))
+  const shown = thin(x, y)
   const band: Band = {
     predictor,
     x: [],
@@ -46,8 +42,4 @@ export function bandOf({ regression, values }: Sample, replicates: Replicates, l
     band.high.push(scale(quantileOfSorted(sorted, (1 + level) / 2)))
   }
   return band
-}
-
-function extremeRow(values: Float64Array, sign: number): number {
-  return values.reduce((best, value, row) => (sign * value > sign * values[best] ? row : best), 0)
 }

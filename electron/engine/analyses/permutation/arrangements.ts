@@ -3,9 +3,10 @@ import type { Random } from '../../math/random'
 
 /**
  * What chance may change: which `chosen` of the rows form a group (they come first), each row's sign (0 keeps it
- * and 1 flips it), or the order of all rows.
+ * and 1 flips it), the order of all rows, or how far they are shifted round.
  */
-export type Shuffle = { kind: 'subset'; rows: number; chosen: number } | { kind: 'signs' | 'order'; rows: number }
+export type Shuffle =
+  { kind: 'subset'; rows: number; chosen: number } | { kind: 'signs' | 'order' | 'shift'; rows: number }
 
 export interface Arranger {
   /** How many arrangements there are. It may be Infinity. */
@@ -26,6 +27,10 @@ export function arrangerOf(shuffle: Shuffle): Arranger {
     }
   }
   const identity = indices(rows)
+  if (shuffle.kind === 'shift') {
+    const shifted = (by: number): Int32Array => identity.map((row) => (row + by) % rows)
+    return { total: rows, nth: shifted, draw: (random) => shifted(random.below(rows)) }
+  }
   const words = new Int32Array(shuffle.kind === 'subset' ? shuffle.chosen : rows)
   const draw = (random: Random): Int32Array => {
     out.set(identity)

@@ -2,13 +2,16 @@ import { Purpose, Random } from '../../math/random'
 import { weightedQuantile, type Sorted } from '../../statistics/summaries/sorted'
 import type { Task } from '../runner'
 import { arrangerOf, type Shuffle } from './arrangements'
+import { modelScorer, type ModelScoring } from './model-score'
 
 /** A statistic as plain data. Most are Σ weights[i] × scores[arrangement[i]]. */
 export type Scoring =
   | { kind: 'sum'; weights: Float64Array; scores: Float64Array }
   | { kind: 'medians'; sorted: Sorted; chosen: number; sign: number }
+  | ModelScoring
 
 export function scorerOf(scoring: Scoring): (arrangement: Int32Array) => number {
+  if (scoring.kind === 'model') return modelScorer(scoring)
   if (scoring.kind === 'sum') {
     const { weights, scores } = scoring
     return (arrangement) => {

@@ -1,25 +1,17 @@
 import { InputError } from '@shared/contracts/input-error'
-import type {
-  Alternative,
-  PermutationAnalysis,
-  TestStatistic,
-  TestStatisticOf,
-} from '@shared/contracts/permutation/analysis'
+import type { PermutationAnalysis, TestStatistic, TestStatisticOf } from '@shared/contracts/permutation/analysis'
 import type { PermutationResult } from '@shared/contracts/permutation/result'
-import type { Warning } from '@shared/contracts/warning'
-import { counted } from '@shared/contracts/wording'
-import { histogramOf } from '../../intervals/histogram'
 import { sharedFloats } from '../../math/arrays'
-import { mean } from '../../math/summaries'
 import type { Table } from '../../table/table'
-import { withoutNaN } from '../bootstrap/estimates'
 import { requireTime } from '../bootstrap/limits'
 import { CELLS_PER_UNIT } from '../bootstrap/replicates'
 import type { Outcome, RunContext } from '../outcome'
 import { arrangerOf } from './arrangements'
+import { modelTest } from './model-test'
+import { resultOf, type Filled } from './p-value'
 import { permutationTask, scorerOf } from './permutation-task'
-import { correlationTest, differenceTest, pairedTest, slopeTest, type Source } from './simple-tests'
-import type { TestPlan } from './test-plan'
+import { correlationTest, differenceTest, pairedTest, slopeTest } from './simple-tests'
+import type { Source, TestPlan } from './test-plan'
 
 type Planner<Spec> = (spec: Spec, source: Source) => TestPlan
 
@@ -28,12 +20,8 @@ const TESTS: { [Type in TestStatistic['type']]: Planner<TestStatisticOf<Type>> }
   'paired-difference': pairedTest,
   correlation: correlationTest,
   slope: slopeTest,
-  'prediction-error': () => {
-    throw new InputError('Not yet.')
-  },
+  'prediction-error': modelTest,
 }
-
-type Filled = PermutationAnalysis & { alternative: Alternative; permutations: number }
 
 export async function permutationTest(
   table: Table,
@@ -43,18 +31,24 @@ export async function permutationTest(
   if (given.generator === 'r') {
     throw new InputError('R’s generator cannot draw the arrangements of a permutation test. Use the default generator.')
   }
-  const plan = (TESTS[given.statistic.type] as Planner<TestStatistic>)(given.statistic, { table, types: given.types })
+  const plan = (TESTS[given.statistic.type] as Planner<TestStatistic>)(given.statistic, { ...given, table })
   const { shuffle, scoring, cells } = plan
+  const { permutations, alternative } = plan.defaults ?? { permutations: 10_000, alternative: 'two-sided' }
   const analysis: Filled = {
     ...given,
-    permutations: given.permutations ?? 10_000,
-    alternative: given.alternative ?? 'two-sided',
+    permutations: given.permutations ?? permutations,
+    alternative: given.alternative ?? alternative,
   }
   const { total, nth } = arrangerOf(shuffle)
   const exact = total <= analysis.permutations
   const count = exact ? total : analysis.permutations
   requireTime(count, 'permutation', cells)
   const value = scorerOf(scoring)(nth(0))
+  if (Number.isNaN(value)) {
+    throw new InputError(
+      'The model could not be fitted and scored on these data. Run it as a prediction analysis to see why.',
+    )
+  }
   const values = sharedFloats(count)
   const perUnit = Math.ceil(CELLS_PER_UNIT / (cells + 500))
   let done = 0
@@ -70,55 +64,6 @@ export async function permutationTest(
   })
   const result = resultOf(analysis, plan, value, values, exact)
   result.attachments = [{ id: 'permutations', title: 'Permuted statistics' }]
-  const permutations: Table = { rows: count, columns: [{ name: plan.name, type: 'number', values, levels: [] }] }
-  return { result, attachments: { permutations } }
-}
-
-function resultOf(
-  analysis: Filled,
-  plan: TestPlan,
-  value: number,
-  values: Float64Array,
-  exact: boolean,
-): PermutationResult {
-  const { name, rows, tolerance, positive } = plan
-  const sorted = withoutNaN(values).sort()
-  const valid = sorted.length
-  let [atMost, atLeast] = [0, 0]
-  for (let i = 0; i < valid; i++) {
-    if (sorted[i] <= value + tolerance) atMost++
-    if (sorted[i] >= value - tolerance) atLeast++
-  }
-  // An enumeration includes the observed arrangement; a random sample has it added.
-  const observed = exact ? 0 : 1
-  const extreme = { less: atMost, greater: atLeast, 'two-sided': Math.min(atMost, atLeast) }[analysis.alternative]
-  const sides = analysis.alternative === 'two-sided' ? 2 : 1
-  const share = (observed + extreme) / (observed + valid)
-  return {
-    kind: 'permutation',
-    analysis,
-    rows,
-    name,
-    value,
-    pValue: Math.min(1, sides * share),
-    monteCarloError: exact ? 0 : sides * Math.sqrt((share * (1 - share)) / (1 + valid)),
-    exact,
-    arrangements: { valid, atMost, atLeast },
-    chance: { mean: valid ? mean(sorted) : value, histogram: histogramOf(valid ? sorted : Float64Array.of(value)) },
-    positive,
-    warnings: [...plan.warnings, ...cautions(values.length, valid, sides / (observed + valid), exact)],
-    attachments: [],
-    timing: { computeMs: 0 },
-  }
-}
-
-function cautions(count: number, valid: number, smallest: number, exact: boolean): Warning[] {
-  const failed = `The statistic does not exist in ${counted(count - valid, 'permutation')}. The p-value uses the others.`
-  const coarse =
-    `With only ${counted(valid, exact ? 'possible arrangement' : 'permutation')}, the p-value cannot fall below 0.05, ` +
-    `however large the effect is. ${exact ? 'The test needs more rows.' : 'Use more permutations.'}`
-  return [
-    ...(valid < count ? [{ code: 'permutations-failed', message: failed }] : []),
-    ...(smallest >= 0.05 ? [{ code: 'few-arrangements', message: coarse }] : []),
-  ]
+  const attached: Table = { rows: count, columns: [{ name: plan.name, type: 'number', values, levels: [] }] }
+  return { result, attachments: { permutations: attached } }
 }

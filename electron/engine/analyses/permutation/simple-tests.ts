@@ -8,13 +8,8 @@ import { chosenLevel, requireTwoLevels } from '../../statistics/classes'
 import { midranks, sortedOnce } from '../../statistics/summaries/sorted'
 import { asCategory } from '../../table/levels'
 import { columnFinder, completeRows, requireNumbers, takeRows } from '../../table/select'
-import type { Column, Table } from '../../table/table'
-import type { TestPlan } from './test-plan'
-
-export interface Source {
-  table: Table
-  types?: Parameters<typeof columnFinder>[1]
-}
+import type { Column } from '../../table/table'
+import type { Source, TestPlan } from './test-plan'
 
 type Common = Pick<TestPlan, 'rows' | 'warnings' | 'cells'>
 
@@ -38,8 +33,8 @@ function scaled(values: Float64Array, centre: number, scale = 1): Float64Array {
 }
 
 /** Sums that tie in decimals differ by the rounding of the additions, and of the data themselves. */
-function toleranceFor(spread: number, magnitude: number): number {
-  return 1e-10 * spread + 4 * Number.EPSILON * magnitude
+function toleranceFor(spread: number, magnitude: number): () => number {
+  return () => 1e-10 * spread + 4 * Number.EPSILON * magnitude
 }
 
 export function differenceTest(
@@ -63,6 +58,7 @@ export function differenceTest(
     ...common,
     name: `Difference in ${of} ${classes ? `of ${column} = ${level}` : column} (${groups.levels.toReversed().join(' − ')})`,
     shuffle: { kind: 'subset', rows: values.length, chosen },
+    shuffled: 'the group labels',
     scoring:
       of === 'median'
         ? { kind: 'medians', sorted: sortedOnce(values), chosen, sign }
@@ -84,6 +80,7 @@ export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, sourc
     ...common,
     name: `Mean of ${y} − ${x}`,
     shuffle: { kind: 'signs', rows: first.length },
+    shuffled: 'the two values in each pair',
     scoring: { kind: 'sum', weights, scores: Float64Array.of(1, -1) },
     tolerance: toleranceFor(largest(weights), largest(first) + largest(second)),
   }
@@ -129,7 +126,8 @@ function associationTest(
     ...common,
     name,
     shuffle: { kind: 'order', rows: x.length },
+    shuffled: names[1],
     scoring: { kind: 'sum', weights: scaled(x, 0, scale), scores: y },
-    tolerance: scale * toleranceFor(Math.sqrt((xx * yy) / x.length), magnitude),
+    tolerance: toleranceFor(scale * Math.sqrt((xx * yy) / x.length), scale * magnitude),
   }
 }

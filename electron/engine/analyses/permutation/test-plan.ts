@@ -1,6 +1,12 @@
+import type { Alternative, PermutationAnalysis } from '@shared/contracts/permutation/analysis'
 import type { Warning } from '@shared/contracts/warning'
+import type { Table } from '../../table/table'
 import type { Shuffle } from './arrangements'
 import type { Scoring } from './permutation-task'
+
+export interface Source extends Pick<PermutationAnalysis, 'types' | 'seed'> {
+  table: Table
+}
 
 /** A test statistic on the rows that it uses. */
 export interface TestPlan {
@@ -8,10 +14,13 @@ export interface TestPlan {
   rows: { used: number; dropped: number }
   warnings: Warning[]
   shuffle: Shuffle
+  /** What it rearranges, in words. */
+  shuffled: string
   scoring: Scoring
   /** Values this close to the observed one tie with it. */
-  tolerance: number
+  tolerance(value: number): number
   /** Roughly how many cells one arrangement reads. */
   cells: number
   positive?: string
+  defaults?: { permutations: number; alternative: Alternative }
 }

@@ -24,7 +24,7 @@ it('states the estimate and the first interval, rounded as the standard error wa
   const [low, high] = fixture.intervals.percentile.map((end) => end.toFixed(2))
   expect(report.summary[0]).toContain(`The mean of z is ${fixture.cases[0].value[1].toFixed(2)}`)
   expect(report.summary[1]).toBe(`Its 90% percentile interval runs from ${low} to ${high}.`)
-  expect(report.method).toMatch(/40 rows used.*2,000 replicates of rows.*seed 1, drawn as in R/)
+  expect(report.method).toMatch(/40 rows.*2,000 replicates of rows.*seed 1 as in R/)
 })
 
 it.each([

@@ -1,11 +1,12 @@
 import { arrangerOf } from '@engine/analyses/permutation/arrangements'
 import { permutationTest } from '@engine/analyses/permutation/permutation'
+import { runAnalysis } from '@engine/analyses/run-analysis'
 import { runInline } from '@engine/analyses/runner'
-import { Random } from '@engine/math/random'
+import { Purpose, Random } from '@engine/math/random'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { resultSchema } from '@shared/contracts/result'
-import { expect, it } from 'vitest'
-import { codesOf, range, tableOf } from '../bootstrap/helpers'
+import { describe, expect, it } from 'vitest'
+import { autoregressive, codesOf, range, tableOf } from '../bootstrap/helpers'
 
 async function permute(data, statistic, rest = {}) {
   const analysis = parseAnalysis({ kind: 'permutation', statistic, ...rest })
@@ -60,6 +61,7 @@ it('gives constant values a p-value of 1, and warns when no p-value could be sma
 it.each([
   { kind: 'order', rows: 4 },
   { kind: 'signs', rows: 4 },
+  { kind: 'shift', rows: 4 },
   { kind: 'subset', rows: 7, chosen: 3 },
 ])('lists each $kind once, and draws each equally often', (shuffle) => {
   const { total, nth, draw } = arrangerOf(shuffle)
@@ -71,4 +73,60 @@ it.each([
   }
   expect(seen.size).toBe(total)
   for (const count of seen.values()) expect(Math.abs(count - 1000)).toBeLessThan(4 * Math.sqrt(1000))
+})
+
+describe('a model’s error', () => {
+  const noise = autoregressive(400, 0).slice(10)
+  const data = { x: noise.slice(0, 40), y: noise.slice(40, 80) }
+  const fields = { response: 'y', predictors: ['x'], model: { type: 'linear', degree: [1, 2, 3] } }
+  const test = (columns, changes, permutations = 99) =>
+    permute(columns, { type: 'prediction-error', ...fields, ...changes }, { permutations })
+
+  it('is, in each permutation, what a whole prediction analysis of the shuffled data chooses', async () => {
+    const lasso = { ...fields, model: { type: 'lasso' }, scheme: { type: 'k-fold', folds: 4, stratify: true } }
+    const analysis = parseAnalysis({
+      kind: 'permutation',
+      statistic: { type: 'prediction-error', ...lasso },
+      permutations: 3,
+    })
+    const { attachments } = await permutationTest(tableOf(data), analysis, { run: runInline })
+    for (const i of range(3)) {
+      const order = arrangerOf({ kind: 'order', rows: 40 }).draw(new Random(1, i, Purpose.permutation))
+      const shuffled = tableOf({ ...data, y: Array.from(order, (row) => data.y[row]) })
+      const { result } = await runAnalysis(shuffled, parseAnalysis({ kind: 'prediction-error', ...lasso }), {
+        run: runInline,
+      })
+      expect(attachments.permutations.columns[0].values[i]).toBeCloseTo(result.candidates[result.best].error, 10)
+    }
+  })
+
+  it.each([
+    ['mse', 'less'],
+    ['r2', 'greater'],
+  ])('beats chance by %s when there is a signal', async (metric, alternative) => {
+    const result = await test({ ...data, y: data.y.map((y, i) => y + 3 * data.x[i]) }, { metric })
+    expect(result).toMatchObject({ pValue: 0.01, analysis: { alternative } })
+  })
+
+  it('moves the responses of whole groups when each group has one', async () => {
+    const id = range(40, (i) => i % 4)
+    const result = await test(
+      { ...data, id, y: id.map((i) => data.y[i]) },
+      { scheme: { type: 'leave-one-out', group: 'id' } },
+    )
+    expect(result).toMatchObject({ exact: true, arrangements: { valid: 24 } })
+  })
+
+  it('otherwise shuffles within groups, so that what only tells groups apart is no evidence', async () => {
+    const id = range(40, (i) => i % 8)
+    const columns = { id, x: id, y: data.y.map((y, i) => y + id[i]) }
+    expect((await test(columns, { scheme: { type: 'leave-one-out', group: 'id' } }, 19)).pValue).toBe(1)
+  })
+
+  it('shifts a time series round', async () => {
+    expect(await test(data, { scheme: { type: 'rolling-origin' } })).toMatchObject({
+      exact: true,
+      arrangements: { valid: 40 },
+    })
+  })
 })
