@@ -35,7 +35,7 @@ const summary = computed(() => {
         align="start"
         :side-offset="4"
         :collision-padding="8"
-        :aria-labelledby="`${id}-label`"
+        aria-label="Choose columns"
       >
         <ColumnList v-model="names" :columns :multiple :optional @done="open = false" />
       </PopoverContent>
