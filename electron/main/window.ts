@@ -27,6 +27,9 @@ export function createWindow(): BrowserWindow {
     window.show()
   })
   window.on('close', () => savePreferences(window))
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') window.reload()
+  })
   void window.loadURL(APP_URL)
   return window
 }

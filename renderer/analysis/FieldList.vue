@@ -18,7 +18,7 @@ const raresSet = computed(
 
 const open = ref(false)
 // An option that a fix has set must not stay out of sight.
-watch(raresSet, (now, before = 0) => (open.value ||= now > before), { immediate: true })
+watch(raresSet, (now, before) => (open.value ||= now > before))
 
 function set({ key }: Field, value: unknown): void {
   part.value = { ...part.value, [key]: value }

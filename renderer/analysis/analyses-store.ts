@@ -5,7 +5,7 @@ import { useTable } from '../data/table-store'
 import { useNavigation } from '../shell/navigation-store'
 import { useNotices } from '../shell/notices-store'
 import { AnalysisEntry, type SavedAnalysis } from './analysis-entry'
-import { startingDocument } from './form/revise'
+import { startingDocument } from './form/starting-document'
 
 export const useAnalyses = defineStore('analyses', () => {
   const navigation = useNavigation()

@@ -10,8 +10,12 @@ const { report } = defineProps<{ report: Report; current: boolean; provisional: 
 const details = computed(() => report.sections.slice(1))
 const chosenTab = ref<string>()
 const tab = computed({
-  get: () => (details.value.find(({ title }) => title === chosenTab.value) ?? details.value[0])?.title,
-  set: (title) => (chosenTab.value = title),
+  get: () =>
+    Math.max(
+      0,
+      details.value.findIndex(({ title }) => title === chosenTab.value),
+    ),
+  set: (index) => (chosenTab.value = details.value[index].title),
 })
 // A section that a new setting has just added is the one to show.
 watch(details, (now, before) => {
@@ -34,9 +38,11 @@ watch(details, (now, before) => {
     <BlockList :blocks="report.sections[0]?.blocks ?? []" :current />
     <TabsRoot v-if="details.length" v-model="tab">
       <TabsList class="tabs" aria-label="Details">
-        <TabsTrigger v-for="{ title } in details" :key="title" :value="title" class="tab">{{ title }}</TabsTrigger>
+        <TabsTrigger v-for="({ title }, index) in details" :key="index" :value="index" class="tab">{{
+          title
+        }}</TabsTrigger>
       </TabsList>
-      <TabsContent v-for="{ title, blocks } in details" :key="title" :value="title" class="panel">
+      <TabsContent v-for="({ blocks }, index) in details" :key="index" :value="index" class="panel">
         <BlockList :blocks :current />
       </TabsContent>
     </TabsRoot>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Download, FileInput, Plus, X } from '@lucide/vue'
+import { ChevronDown, Download, FileInput, Layers, Plus, X } from '@lucide/vue'
 import {
   DropdownMenuContent,
   DropdownMenuItem,
@@ -17,6 +17,7 @@ import { announceSaved } from './saving'
 const { entry, result } = defineProps<{ entry: AnalysisEntry; result: Result; current: boolean }>()
 
 const replicates = computed(() => (result.kind === 'bootstrap' ? result.analysis.scheme.replicates : undefined))
+const canNest = computed(() => result.kind === 'prediction-error' && result.candidates.length > 1 && !result.nested)
 const newDataName = computed(() => entry.newData.value?.split(/[\\/]/).at(-1))
 
 function setReplicates(count: number): void {
@@ -43,6 +44,14 @@ async function predictFile(): Promise<void> {
       @click="setReplicates(2 * replicates)"
     >
       <Plus />Add replicates
+    </button>
+    <button
+      v-if="canNest"
+      class="button small"
+      :disabled="!current"
+      @click="entry.replace({ ...entry.document.value, nested: {} })"
+    >
+      <Layers />Add nested cross-validation
     </button>
     <button v-if="newDataName" class="button small" @click="entry.predict(undefined)">
       <X />Stop predicting {{ newDataName }}

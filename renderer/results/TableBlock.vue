@@ -66,7 +66,6 @@ function save(): Promise<void> {
 table {
   width: 100%;
   border-spacing: 0;
-  font-variant-numeric: tabular-nums;
   user-select: text;
 }
 
@@ -92,6 +91,7 @@ thead tr > * {
 }
 
 td.numeric {
+  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 

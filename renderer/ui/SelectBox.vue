@@ -9,6 +9,7 @@ function choose({ target }: Event): void {
 
 <template>
   <select class="input" @change="choose">
+    <button class="truncate">{{ options.find((option) => option.value === value)?.label }}</button>
     <option
       v-for="option in options"
       :key="option.label"
@@ -28,8 +29,6 @@ select,
 
 select {
   align-items: center;
-  overflow: hidden;
-  white-space: nowrap;
   cursor: pointer;
 
   &::picker-icon {
@@ -42,6 +41,10 @@ select {
     content: '';
     rotate: 45deg;
   }
+}
+
+button {
+  display: block;
 }
 
 ::picker(select) {

@@ -25,6 +25,7 @@ export const EXAMPLES: Record<ExampleId, Example> = {
       response: 'mpg',
       predictors: ['horsepower'],
       model: { type: 'linear', degree: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] },
+      independentRows: true,
     },
   },
   portfolio: {

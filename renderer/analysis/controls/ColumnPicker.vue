@@ -30,13 +30,7 @@ const summary = computed(() => {
       <ChevronDown />
     </PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent
-        class="popup"
-        align="start"
-        :side-offset="4"
-        :collision-padding="8"
-        aria-label="Choose columns"
-      >
+      <PopoverContent class="popup" align="start" :side-offset="4" :collision-padding="8" aria-label="Choose columns">
         <ColumnList v-model="names" :columns :multiple :optional @done="open = false" />
       </PopoverContent>
     </PopoverPortal>

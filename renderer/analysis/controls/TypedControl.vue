@@ -27,5 +27,5 @@ watch(value, () => written(read(text.value)) === written(value.value) || showSet
     @input="value = read(text)"
     @blur="showSetting"
   />
-  <p v-if="field.control === 'sweep'" class="hint">One value, or several to compare: 1-10 or 1, 3, 5</p>
+  <p v-if="field.control === 'sweep'" class="hint">Compare several with 1-10 or 1, 3, 5</p>
 </template>

@@ -1,8 +1,8 @@
-import type { ColumnSummary, TableSummary } from '@shared/contracts/table'
+import type { ColumnSummary } from '@shared/contracts/table'
 import { conform } from './conform'
 import type { Draft } from './field'
 import { kindOf, settingsOf } from './kinds'
-import { distinctCount, findColumn, scopeOf, targetOf } from './scope'
+import { findColumn, scopeOf } from './scope'
 
 /** The document after an edit, with whatever else has to change so that it still makes sense. */
 export function revise(before: Draft, edited: Draft, columns: ColumnSummary[]): Draft {
@@ -29,26 +29,6 @@ export function treatAsCategory(document: Draft, name: string, wanted: boolean):
   const others = Object.entries(document.types ?? {}).filter(([other]) => other !== name)
   const types = wanted ? [...others, [name, 'category']] : others
   return { ...document, types: types.length ? Object.fromEntries(types) : undefined }
-}
-
-/** A new analysis that is ready to run on this table. */
-export function startingDocument(kind: string, { rows, columns }: TableSummary): Draft {
-  const document = revise({ kind }, { kind }, columns)
-  const scope = scopeOf(document, columns)
-  const { response } = scope
-  if (!response) return document
-  const predictors = scope.columns.filter(
-    (column) => column !== response && !column.identifier && column.type !== 'date',
-  )
-  const manyClasses = targetOf(scope) === 'classes' && distinctCount(response) > 2
-  // With nearly as many predictors as rows, an unpenalised fit says nothing.
-  if (predictors.length > Math.max(10, rows / 2)) {
-    return { ...document, model: { type: manyClasses ? 'nearest-centroid' : 'lasso' } }
-  }
-  const oneCurve = predictors.length === 1 && distinctCount(predictors[0]) === Infinity && rows >= 30
-  return oneCurve && response.type === 'number'
-    ? { ...document, model: { type: 'linear', degree: [1, 2, 3, 4, 5] } }
-    : document
 }
 
 /** A fix replaces top-level fields, and removes those that it sets to null. */

@@ -4,8 +4,9 @@ import { offeredVariants, withType } from '../../../../../renderer/analysis/form
 import { listOf } from '../../../../../renderer/analysis/form/field'
 import { KINDS, settingsOf } from '../../../../../renderer/analysis/form/kinds'
 import { parseDraft } from '../../../../../renderer/analysis/form/parse-draft'
-import { revise, startingDocument, withFix } from '../../../../../renderer/analysis/form/revise'
+import { revise, withFix } from '../../../../../renderer/analysis/form/revise'
 import { scopeOf } from '../../../../../renderer/analysis/form/scope'
+import { startingDocument } from '../../../../../renderer/analysis/form/starting-document'
 
 const number = (name, extra = {}) => ({ name, type: 'number', identifier: false, ...extra })
 const category = (name, levels) => ({ name, type: 'category', identifier: false, levels, levelCount: levels.length })
@@ -25,6 +26,20 @@ test('starts from a measurement and not an ID, and sweeps degrees only for one p
   expect(start('prediction-error').model.degree).toBeUndefined()
   expect(start('prediction-error', { columns: columns.slice(0, 3) }).model.degree).toEqual([1, 2, 3, 4, 5])
   expect(start('permutation').statistic).toEqual({ type: 'difference', column: 'weight', group: 'ill' })
+})
+
+test('starts from a statistic that the table allows', () => {
+  expect(start('permutation', { columns: columns.slice(0, 3) }).statistic).toEqual({
+    type: 'correlation',
+    x: 'weight',
+    y: 'height',
+  })
+  expect(start('bootstrap', { columns: columns.slice(4) }).statistic).toEqual({ type: 'proportion', column: ['arm'] })
+  expect(start('permutation', { columns: [category('won', ['no', 'yes']), columns[5]] }).statistic).toMatchObject({
+    of: 'proportion',
+    column: 'won',
+    group: 'arm',
+  })
 })
 
 test('starts with a penalty on wide data', () => {
@@ -62,7 +77,7 @@ test('a fault names the field by its label', () => {
   expect(() => parseDraft(edit(start('prediction-error'), { model: { type: 'linear', degree: [1, 30, 40] } }))).toThrow(
     /^“Polynomial degree” must be at most 20.$/,
   )
-  expect(() => parseDraft(start('bootstrap', { columns: columns.slice(4) }))).toThrow('Choose a number column')
+  expect(() => parseDraft(start('permutation', { columns: columns.slice(1, 2) }))).toThrow('Choose a number column')
 })
 
 test('any run of changes of type leaves a valid document', () => {
