@@ -5,7 +5,7 @@ import type { Report } from '@shared/report/report'
 import BlockList from './BlockList.vue'
 import WarningBox from './WarningBox.vue'
 
-const { report } = defineProps<{ report: Report; current: boolean; provisional: boolean }>()
+const { report, provisional } = defineProps<{ report: Report; current: boolean; provisional: boolean }>()
 
 const details = computed(() => report.sections.slice(1))
 const chosenTab = ref<string>()
@@ -17,10 +17,14 @@ const tab = computed({
     ),
   set: (index) => (chosenTab.value = details.value[index].title),
 })
-// A section that a new setting has just added is the one to show.
-watch(details, (now, before) => {
-  const added = now.filter(({ title }) => !before.some((section) => section.title === title))
+
+// A section that a new setting has just added is the one to show. Previews lack some, so they do not count.
+let known = details.value
+watch(details, (now) => {
+  if (provisional) return
+  const added = now.filter(({ title }) => !known.some((section) => section.title === title))
   if (added.length === 1) chosenTab.value = added[0].title
+  known = now
 })
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { reportOf } from '@shared/report/report-of'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
 import ReportView from './ReportView.vue'
@@ -13,10 +13,18 @@ const preview = computed(() => (entry.activity.value.state === 'running' ? entry
 const result = computed(() => preview.value ?? entry.finished.value?.result)
 const report = computed(() => result.value && reportOf(result.value))
 const current = computed(() => !running.value && entry.isCurrent)
+
+// The predictions for a second file are among the details, which are out of sight.
+const panel = useTemplateRef('panel')
+watch(
+  () => entry.finished.value?.newData,
+  (path) => path && panel.value?.querySelector('[role=tablist]')?.scrollIntoView({ behavior: 'smooth' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <section class="results" aria-label="Results" :aria-busy="running" tabindex="0">
+  <section ref="panel" class="results" aria-label="Results" :aria-busy="running" tabindex="0">
     <div class="page">
       <ResultStatus :entry />
       <ReportView
@@ -37,7 +45,6 @@ const current = computed(() => !running.value && entry.isCurrent)
 .results {
   overflow: hidden scroll;
   outline-offset: -2px;
-  container-type: inline-size;
 }
 
 .page {

@@ -23,7 +23,7 @@ function save(): Promise<void> {
 
 <template>
   <BlockCard :title="table.title" :caption="table.caption" :formats="['csv']" :current @save="save">
-    <div class="scroller" tabindex="0">
+    <div class="scroller" :style="{ '--columns': table.columns.length }" tabindex="0">
       <table :aria-label="table.title">
         <thead>
           <tr>
@@ -58,6 +58,9 @@ function save(): Promise<void> {
 
 <style scoped>
 .scroller {
+  width: fit-content;
+  min-width: min(100%, var(--columns) * 210px);
+  max-width: 100%;
   max-height: 440px;
   overflow: auto;
   border-block: 1.5px solid var(--muted);

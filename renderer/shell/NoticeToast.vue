@@ -13,7 +13,7 @@ function act(): void {
 
 <template>
   <div v-if="notices.notice" class="popup toast">
-    <MessageBox :tone="notices.notice.tone" :message="notices.notice.message" />
+    <MessageBox class="notice" :tone="notices.notice.tone" :message="notices.notice.message" />
     <button v-if="notices.notice.action" class="button small" @click="act">{{ notices.notice.action.label }}</button>
     <button class="button quiet small" aria-label="Dismiss" @click="notices.dismiss"><X /></button>
   </div>
@@ -24,10 +24,10 @@ function act(): void {
   display: flex;
   align-items: center;
   padding: 3px 8px 3px 3px;
+}
 
-  > :first-child {
-    flex: 1;
-    background: none;
-  }
+.toast > .notice {
+  flex: 1;
+  background: none;
 }
 </style>

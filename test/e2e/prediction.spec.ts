@@ -78,7 +78,7 @@ test('predicts the rows of a second file', async ({ app, file }, info) => {
   await screen.field('Polynomial degree').fill('1')
   await app.answerOpenDialog(file('new.csv', 'horsepower,colour\n98,red\n150,blue\n'))
   await screen.results.getByRole('button', { name: 'Predict another file' }).click()
-  await expect(screen.results).toContainText('new.csv')
+  await expect(screen.results.getByRole('tabpanel').getByRole('cell', { name: '24.47' })).toBeInViewport()
 
   await screen.results.getByRole('button', { name: 'Save data' }).click()
   const saved = await screen.save(app.page.getByRole('menuitem').last(), info.outputPath('predictions.csv'))
