@@ -5,6 +5,7 @@ import { quoted } from '@shared/contracts/wording'
 import { requireNumbers } from '../table/select'
 import { chosenLevel, requireTwoLevels } from './classes'
 import { formulaPlan } from './formula-plan'
+import { differenceName } from './names'
 import type { Plan, SampleScope } from './statistic'
 
 const MOST_LEVELS = 50
@@ -62,7 +63,7 @@ export function difference({ column, group, of, positive }: StatisticOf<'differe
     const x = level === undefined ? numeric(scope, name) : isLevel(name, level)
     const among = (which: string): string => `${of === 'median' ? of : 'mean'}(${x} where ${isLevel(group, which)})`
     return {
-      name: `Difference in ${of} ${level === undefined ? name : `of ${name} = ${level}`} (${second} − ${first})`,
+      name: differenceName(of, name, level, groups),
       formula: `${among(second)} - ${among(first)}`,
     }
   })

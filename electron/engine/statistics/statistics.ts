@@ -1,6 +1,7 @@
 import type { StatisticOf, StatisticSpec, StatisticType } from '@shared/contracts/bootstrap/statistics'
 import { aucOfScores, difference, ofColumns, ofPair, proportion } from './built-in'
 import { formulaPlan } from './formula-plan'
+import { correlationName, pairedName } from './names'
 import { regressionPlan } from './regression/regression-plan'
 import type { Plan, SampleScope } from './statistic'
 
@@ -23,11 +24,13 @@ const STATISTICS: { [Type in StatisticType]: Planner<StatisticOf<Type>> } = {
   autocorrelation: ({ column, lag }, scope) =>
     ofColumns(scope, column, `Lag-${lag} autocorrelation`, (x) => `cor(${x}, lag(${x}, ${lag}))`),
   correlation: (spec, scope) =>
-    spec.method === 'pearson'
-      ? ofPair(scope, spec, `Correlation of ${spec.x} and ${spec.y}`, (x, y) => `cor(${x}, ${y})`)
-      : ofPair(scope, spec, `Rank correlation of ${spec.x} and ${spec.y}`, (x, y) => `spearman(${x}, ${y})`),
-  'paired-difference': (spec, scope) =>
-    ofPair(scope, spec, `Mean of ${spec.y} − ${spec.x}`, (x, y) => `mean(${y} - ${x})`),
+    ofPair(
+      scope,
+      spec,
+      correlationName(spec),
+      (x, y) => `${spec.method === 'pearson' ? 'cor' : 'spearman'}(${x}, ${y})`,
+    ),
+  'paired-difference': (spec, scope) => ofPair(scope, spec, pairedName(spec), (x, y) => `mean(${y} - ${x})`),
   // The same as (var y − cov) / (var x + var y − 2 cov), without its cancellation when the two move together.
   'min-variance-weight': (spec, scope) =>
     ofPair(scope, spec, `Weight of ${spec.x} against ${spec.y}`, (x, y) => `cov(${y}, ${y} - ${x}) / var(${y} - ${x})`),

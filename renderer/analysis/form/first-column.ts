@@ -3,6 +3,7 @@ import { listOf, type Field } from './field'
 import { distinctCount, offeredColumns, type Scope } from './scope'
 
 const NAMED_LIKE_RESPONSE = /^(y|response|outcome|target|class|label|diagnosis|species)$/i
+const NAMED_LIKE_TIME = /^(year|quarter|month|week|day|period)$/i
 
 /** Whether the field is for a column that sorts rows into a few groups, rather than for a measurement. */
 export function wantsGroups({ meta: { accepts = [] } }: Field): boolean {
@@ -21,7 +22,7 @@ export function firstColumn(field: Field, scope: Scope): string | undefined {
     if (column.identifier) return -1
     if (wantsGroups(field)) return (column.name.toLowerCase().startsWith(role) ? 1 : 0) + 1 / distinct
     if (field.key === 'response' && NAMED_LIKE_RESPONSE.test(column.name)) return 3
-    if (column.type !== 'number') return 0
+    if (column.type !== 'number' || NAMED_LIKE_TIME.test(column.name)) return 0
     return distinct === Infinity ? 2 : 1
   }
 

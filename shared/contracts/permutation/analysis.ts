@@ -42,8 +42,9 @@ export const permutationAnalysisSchema = z
     }),
     alternative: alternativeSchema.optional().meta({
       title: 'Alternative',
-      description: 'Choose one side only if you chose it before you saw the data.',
-      placeholder: 'Two-sided, or better than chance for a model',
+      description:
+        'Two-sided, or for a model better than chance. Take one side only if you chose it before seeing the data.',
+      placeholder: 'Automatic',
       labels: { 'two-sided': 'Two-sided', greater: 'Greater than by chance', less: 'Less than by chance' },
     }),
     seed: commonFields.seed,

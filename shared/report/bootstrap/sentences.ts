@@ -2,7 +2,7 @@ import { intervalNoun } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
 import type { BootstrapSchemeType } from '../../contracts/bootstrap/schemes'
 import { counted, grouped, listed, quoted } from '../../contracts/wording'
-import { formatNumber, formatWithin, rowsPhrase } from '../format'
+import { formatFixed, formatWithin, rowsPhrase } from '../format'
 import { isIntercept, labelOf, leadingInterval, levelOf } from './naming'
 import { areAlike, formatOdds } from './number-formats'
 
@@ -22,7 +22,7 @@ function oneEstimate(result: BootstrapResult, estimate: Estimate): string[] {
   const { name, value, se, textbookSe, oddsRatio, group } = estimate
   const typed = result.analysis.statistic.type === 'formula'
   const subject = textbookSe !== undefined ? `The coefficient of ${name}` : typed ? name : subjectOf(name)
-  const error = se === null ? '' : `, with a standard error of ${formatNumber(se, 2)}`
+  const error = se === null ? '' : `, with a standard error of ${formatWithin(se, se)}`
   const first = `${subject}${group === undefined ? '' : ` for ${group}`} is ${formatWithin(value ?? 0, se)}${error}.`
   const interval = leadingInterval(result, estimate)
   if (!interval) return [first]
@@ -69,7 +69,7 @@ function severalCoefficients(result: BootstrapResult, slopes: Estimate[]): strin
       : `The ${level} interval excludes zero for ${which}.`
   const ratios = slopes.flatMap(({ se, textbookSe }) => (se && textbookSe ? [se / textbookSe] : []))
   if (ratios.length === 0) return [first]
-  const range = [...new Set([Math.min(...ratios), Math.max(...ratios)].map((ratio) => formatNumber(ratio, 2)))]
+  const range = [...new Set([Math.min(...ratios), Math.max(...ratios)].map((ratio) => formatFixed(ratio, 2)))]
   return [first, `Their bootstrap standard errors are ${range.join(' to ')} times the textbook ones.`]
 }
 

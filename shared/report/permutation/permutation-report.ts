@@ -52,13 +52,17 @@ export function permutationReport(result: PermutationResult): Report {
 function chanceChart({ analysis, name, value, chance: { histogram }, arrangements }: PermutationResult): Chart {
   const { alternative } = analysis
   const upper = alternative === 'two-sided' ? arrangements.atLeast <= arrangements.atMost : alternative === 'greater'
-  const doubled = alternative === 'two-sided' ? ' The two-sided p-value is twice their share.' : ''
+  const where = `at or ${upper ? 'above' : 'below'} the observed value`
+  const doubled = alternative === 'two-sided' ? ' The two-sided p-value is about twice their share.' : ''
+  const beyond = upper ? arrangements.atLeast : arrangements.atMost
+  const note = beyond
+    ? `Orange bars lie ${where}.${doubled}`
+    : `No permutation lies ${where}, so the p-value is the smallest that this many can give.`
   return {
     kind: 'chart',
     id: 'permutations',
     title: 'The statistic by chance alone',
-    caption:
-      `Bars in the second colour lie at or ${upper ? 'above' : 'below'} the observed value.${doubled} ${outsideNote(histogram) ?? ''}`.trim(),
+    caption: `${note} ${outsideNote(histogram) ?? ''}`.trim(),
     option: (theme) =>
       histogramOption(theme, {
         histogram,

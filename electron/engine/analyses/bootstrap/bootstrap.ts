@@ -7,10 +7,9 @@ import { sum } from '../../math/summaries'
 import { drawAsR } from '../../schemes/bootstrap/r-rows'
 import type { Table } from '../../table/table'
 import type { Outcome, RunContext } from '../outcome'
-import { bandOf } from './band'
+import { coverageAdvice } from './advice'
 import { designCautions, replicateCautions } from './cautions'
 import { dependenceWarnings } from './dependence'
-import { findingsOf, type Finding } from './estimates'
 import { intervalCautions } from './interval-cautions'
 import { leaveOut, type LeftOut } from './leave-out'
 import { requireGenerator, requireRoom, requireTime } from './limits'
@@ -19,11 +18,7 @@ import { attach, cellsPerReplicate, firstOf, replicateWork, reuse, seriesFor } f
 import type { Sample } from './sample'
 import { samplesOf } from './samples'
 import { seByLength } from './se-by-length'
-import { countFailures } from './troubles'
-
-/** How many estimates, and how many samples, get charts of their own. */
-const MOST_DISTRIBUTIONS = 12
-const MOST_CHARTED_SAMPLES = 6
+import { MOST_CHARTED_SAMPLES, summarise, type Filled } from './summarise'
 
 export async function bootstrap(
   table: Table,
@@ -60,7 +55,7 @@ export async function bootstrap(
       sample.blocks.seByLength = await seByLength(sample, analysis, run)
   }
   const { result, findings } = summarise(table, filled, samples, soFar(count), leftOut)
-  const bySample = samples.flatMap((sample, index) => warningsOf(sample, analysis, series[index].replicates))
+  const bySample = samples.flatMap((sample, index) => warningsOf(sample, analysis, intervals, series[index].replicates))
   result.warnings = [...warnings, ...bySample, ...intervalCautions(findings, analysis)]
   result.attachments = [{ id: 'replicates', title: 'Replicates' }]
   return { result, attachments: { replicates: attach(analysis, samples, series) } }
@@ -70,8 +65,6 @@ function defaultIntervals({ blocks }: Sample): IntervalName[] {
   return blocks ? ['percentile'] : ['percentile', 'bca']
 }
 
-type Filled = BootstrapAnalysis & { intervals: IntervalName[] }
-
 function filledIn(analysis: BootstrapAnalysis, samples: Sample[], intervals: IntervalName[]): Filled {
   const [{ plan, scope, blocks }] = samples
   const length = blocks && samples.length === 1 ? { length: blocks.length } : {}
@@ -80,48 +73,18 @@ function filledIn(analysis: BootstrapAnalysis, samples: Sample[], intervals: Int
   return { ...analysis, statistic, scheme: { ...analysis.scheme, ...length, ...order }, intervals }
 }
 
-function summarise(
-  table: Table,
-  analysis: Filled,
-  samples: Sample[],
-  replicates: Replicates[],
-  leftOut: LeftOut[][],
-): { result: BootstrapResult; findings: Finding[] } {
-  const { intervals, level } = analysis
-  const findings: Finding[] = []
-  samples.forEach((sample, s) => {
-    const distributions = MOST_DISTRIBUTIONS - findings.length
-    findings.push(...findingsOf(sample, replicates[s], leftOut.at(s) ?? [], { intervals, level, distributions }))
-  })
-  const used = sum(samples.map(({ rows }) => rows.length))
-  const result: BootstrapResult = {
-    kind: 'bootstrap',
-    analysis,
-    rows: { used, dropped: table.rows - used },
-    replicates: replicates[0].troubles.length,
-    positive: samples[0].plan.positive,
-    estimates: findings.map(({ estimate }) => estimate),
-    samples: samples.map((sample, s) => ({
-      group: sample.group,
-      rows: sample.rows.length,
-      clusters: sample.sampling.clusters && sample.sampling.clusters.length - 1,
-      failures: countFailures(replicates[s].troubles).map(({ reason, count }) => ({ reason, count })),
-      band: s < MOST_CHARTED_SAMPLES ? bandOf(sample, replicates[s], level) : undefined,
-      blocks: sample.blocks,
-    })),
-    warnings: [],
-    attachments: [],
-    timing: { computeMs: 0 },
-  }
-  return { result, findings }
-}
-
-function warningsOf(sample: Sample, analysis: BootstrapAnalysis, { troubles }: Replicates): Warning[] {
+function warningsOf(
+  sample: Sample,
+  analysis: BootstrapAnalysis,
+  intervals: IntervalName[],
+  { troubles }: Replicates,
+): Warning[] {
   const { group } = sample
   return [
     ...sample.warnings,
     ...dependenceWarnings(sample, analysis),
     ...designCautions(sample, analysis),
+    ...coverageAdvice(sample, analysis, intervals),
     ...replicateCautions(sample, troubles),
   ].map((warning) => (group === undefined ? warning : { ...warning, message: `${quoted(group)}: ${warning.message}` }))
 }

@@ -10,6 +10,7 @@ import { inTimeOrder, type Sample } from './sample'
 import { looksLikeTime } from './time-column'
 
 const FEWEST_ROWS = 20
+const FEWEST_ROWS_WITHOUT_TIME = 50
 
 /** What the order in time says about the scheme. */
 export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis): Warning[] {
@@ -19,10 +20,12 @@ export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis):
   const time = scope.time ?? scope.likelyTime()
   // Without a time column, rows that resemble their neighbours have usually been sorted by some group.
   const isSeries = !!scope.time || !!time.column
-  if (!isSeries && scope.table.columns.some((column) => column.type !== 'number' || looksLikeTime(column))) return []
+  const isGrouped = scope.table.columns.some((column) => column.type !== 'number' || looksLikeTime(column))
+  if (!isSeries && (isGrouped || sample.rows.length < FEWEST_ROWS_WITHOUT_TIME)) return []
   const rows = inTimeOrder(time.order, sample.rows, scope.rows)
   const steps = gather(time.steps, rows)
   const series = seriesOf(sample, rows)
+    .slice(0, !isSeries && sample.recipe.kind !== 'formulas' ? 1 : undefined)
     .filter(({ name, values }) => name !== time.column?.name && (isSeries || !isSorted(values)))
     .map((one) => ({ ...one, lagOne: autocorrelations(one.values, steps, 1)(1) }))
   const preface = isSeries ? '' : 'The rows may be in time order. '

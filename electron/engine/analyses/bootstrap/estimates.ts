@@ -94,7 +94,8 @@ function errorOfSe(valid: Float64Array, se: number): number {
   return se * Math.sqrt(Math.max(0, fourths / valid.length - 1) / (4 * valid.length))
 }
 
-function originalErrors({ estimator, sampling }: Sample): number[] {
+/** The delta-method standard errors on the original data. */
+export function originalErrors({ estimator, sampling }: Sample): number[] {
   const whole = new Resample(sampling.rows)
   const { clusters, rows } = sampling
   if (clusters) {

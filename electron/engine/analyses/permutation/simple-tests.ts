@@ -5,6 +5,7 @@ import { concatenate, gather, rowsByCode, sharedFloats } from '../../math/arrays
 import { dot } from '../../math/matrix'
 import { mean } from '../../math/summaries'
 import { chosenLevel, requireTwoLevels } from '../../statistics/classes'
+import { correlationName, differenceName, pairedName } from '../../statistics/names'
 import { midranks, sortedOnce } from '../../statistics/summaries/sorted'
 import { asCategory } from '../../table/levels'
 import { columnFinder, completeRows, requireNumbers, takeRows } from '../../table/select'
@@ -56,7 +57,7 @@ export function differenceTest(
   const weights = sharedFloats(chosen).fill(sign * (1 / chosen + 1 / others.length))
   return {
     ...common,
-    name: `Difference in ${of} ${classes ? `of ${column} = ${level}` : column} (${groups.levels.toReversed().join(' − ')})`,
+    name: differenceName(of, column, level, groups),
     shuffle: { kind: 'subset', rows: values.length, chosen },
     shuffled: 'the group labels',
     scoring:
@@ -78,7 +79,7 @@ export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, sourc
   )
   return {
     ...common,
-    name: `Mean of ${y} − ${x}`,
+    name: pairedName({ x, y }),
     shuffle: { kind: 'signs', rows: first.length },
     shuffled: 'the two values in each pair',
     scoring: { kind: 'sum', weights, scores: Float64Array.of(1, -1) },
@@ -89,7 +90,7 @@ export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, sourc
 export function correlationTest({ x, y, method }: TestStatisticOf<'correlation'>, source: Source): TestPlan {
   const ranks = (values: Float64Array): Float64Array =>
     midranks(sortedOnce(values), new Uint8Array(values.length).fill(1), new Float64Array(values.length))
-  const name = `${method === 'spearman' ? 'Rank correlation' : 'Correlation'} of ${x} and ${y}`
+  const name = correlationName({ x, y, method })
   return associationTest(
     name,
     [x, y],
