@@ -10,8 +10,8 @@ const part = defineModel<Draft>({ required: true })
 
 const inner = computed(() => within(scope, part.value))
 const offered = computed(() => fields.filter(({ control, meta }) => control !== 'hidden' && suits(meta, inner.value)))
-const usual = computed(() => offered.value.filter(({ meta }) => !meta.advanced))
 const rare = computed(() => offered.value.filter(({ meta }) => meta.advanced))
+const ordered = computed(() => [...offered.value.filter(({ meta }) => !meta.advanced), ...rare.value])
 const raresSet = computed(
   () => rare.value.filter(({ key, fallback }) => (part.value[key] ?? fallback) !== fallback).length,
 )
@@ -27,25 +27,18 @@ function set({ key }: Field, value: unknown): void {
 
 <template>
   <div class="fields">
-    <FieldRow
-      v-for="field in usual"
-      :key="field.key"
-      :model-value="part[field.key]"
-      :field
-      :scope="inner"
-      @update:model-value="set(field, $event)"
-    />
-    <button v-if="rare.length" class="more" :aria-expanded="open" @click="open = !open">
-      <ChevronRight />{{ more }}<span v-if="raresSet && !open">({{ raresSet }} set)</span>
-    </button>
-    <FieldRow
-      v-for="field in open ? rare : []"
-      :key="field.key"
-      :model-value="part[field.key]"
-      :field
-      :scope="inner"
-      @update:model-value="set(field, $event)"
-    />
+    <template v-for="field in ordered" :key="field.key">
+      <button v-if="field === rare[0]" class="more" :aria-expanded="open" @click="open = !open">
+        <ChevronRight />{{ more }}<span v-if="raresSet && !open">({{ raresSet }} set)</span>
+      </button>
+      <FieldRow
+        v-if="open || !field.meta.advanced"
+        :model-value="part[field.key]"
+        :field
+        :scope="inner"
+        @update:model-value="set(field, $event)"
+      />
+    </template>
   </div>
 </template>
 

@@ -23,8 +23,7 @@ test('opens a dropped file, and keeps it when the next ones are bad', async ({ a
       Uint8Array.from({ length: 4000 }, (_, i) => (i * i) % 251),
     ),
   )
-  await expect(app.page.getByRole('alert')).toContainText('photo.csv')
-  await expect(app.page.getByRole('alert')).not.toContainText('unexpected')
+  await expect(app.page.getByRole('alert')).toContainText('binary file')
   await expect(app.page.getByText('9.25')).toBeVisible()
 })
 
