@@ -2,7 +2,7 @@ import { cellOf } from '@engine/table/table'
 import type { ImportOptions, ImportPreview } from '@shared/contracts/import'
 import { readTable } from './read-table'
 import { openFile, openText } from './sources/open-source'
-import { firstRows, sourceOfRows, type Source } from './sources/source'
+import { firstRows, sourceOfRows, widthOf, type Source } from './sources/source'
 import { transposed } from './sources/transpose'
 
 const ROWS_READ = 1000
@@ -24,7 +24,7 @@ function rowsRead({ headerRow = 0 }: ImportOptions): number {
 
 async function preview(source: Source, options: ImportOptions): Promise<ImportPreview> {
   const { rows, whole } = await firstRows(source, rowsRead(options))
-  const width = Math.max(0, ...rows.map(({ length }) => length))
+  const width = widthOf(rows)
   const cut = width > 5 * COLUMNS_SHOWN
   // A header that is one cell short must stay so.
   const start = sourceOfRows(

@@ -7,7 +7,8 @@ import { describeRows, type Layout } from './layout/layout'
 import { shapesOf } from './layout/shapes'
 import { fix } from './notes'
 import { RowReader } from './row-reader'
-import { rowsOf, type Batch, type Source } from './sources/source'
+import { rowsOf } from './sources/delimited'
+import type { Batch, Source } from './sources/source'
 import { isBlank } from './values/cells'
 
 const ROWS_SEEN_AT_END = 1000

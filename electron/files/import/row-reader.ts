@@ -5,12 +5,14 @@ import type { ColumnReader } from './columns/column-reader'
 import type { Layout } from './layout/layout'
 import { isRule } from './layout/shapes'
 import { RowTally } from './notes'
+import { rowsOf } from './sources/delimited'
 import type { Batch, PlainLines } from './sources/source'
 import { isBlank, textOf, type RawCell } from './values/cells'
 import { scanPlainNumber } from './values/plain-number'
 
 const LINE_FEED = 10
 const SPACE = 32
+const QUOTE = 34
 
 /** Deals the rows of a file out to its columns' readers. A column with no reader is passed over. */
 export class RowReader {
@@ -65,11 +67,16 @@ export class RowReader {
     const [firstName] = this.layout.given
     for (let start = 0; start < text.length;) {
       const end = text.indexOf('\n', start)
-      const first = text.charCodeAt(start)
+      const content = start + Number(text.charCodeAt(start) === QUOTE)
+      const first = text.charCodeAt(content)
       // Rows that may be blank or a header take the careful way.
-      const unusual =
-        this.count === 0 || first <= SPACE || first === code || (firstName !== '' && text.startsWith(firstName, start))
-      if (unusual) this.readCells(text.slice(start, end).split(separator))
+      const startsBlank =
+        first === code ||
+        first === QUOTE ||
+        (first <= SPACE && text.slice(start, end).split(separator, 1)[0].trim() === '')
+      const mayBeHeader = firstName !== '' && text.startsWith(firstName, content)
+      if (this.count === 0 || startsBlank || mayBeHeader)
+        this.read(rowsOf({ text: text.slice(start, end + 1), separator }))
       else this.readLine(text, start, end, code)
       start = end + 1
     }
@@ -84,7 +91,10 @@ export class RowReader {
       const reader = readers[column]
       let stop = reader?.mark && reader.mark !== separator ? scanPlainNumber(text, at, reader.mark) : -1
       if (stop === end || (stop >= 0 && text.charCodeAt(stop) === separator)) reader?.addScanned(count)
-      else {
+      else if (text.charCodeAt(at) === QUOTE) {
+        stop = text.indexOf('"', at + 1) + 1
+        reader?.add(text.slice(at + 1, stop - 1), count, row)
+      } else {
         for (stop = at; text.charCodeAt(stop) !== separator && text.charCodeAt(stop) !== LINE_FEED;) stop++
         reader?.add(text.slice(at, stop), count, row)
       }
@@ -92,7 +102,8 @@ export class RowReader {
     }
     if (column < readers.length) this.noteShort(column)
     for (; column < readers.length; column++) readers[column]?.add('', count, row)
-    if (at < end) this.checkExtra(text.slice(at, end).split(String.fromCharCode(separator)))
+    if (at < end)
+      this.checkExtra(rowsOf({ text: text.slice(at, end + 1), separator: String.fromCharCode(separator) })[0])
     this.count++
   }
 

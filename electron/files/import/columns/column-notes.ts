@@ -1,24 +1,18 @@
 import type { ImportOptions } from '@shared/contracts/import'
-import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
-import { counted, grouped, listed, quoted, quotedList } from '@shared/contracts/wording'
-import { excerpt, fix, rowList } from '../notes'
+import { grouped, listed, quoted, quotedList } from '@shared/contracts/wording'
 import { isInfinite } from '../values/missing'
-import { valueUnder, type Occurrence } from './column-reader'
-import { contentOf } from './evidence'
 import type { FinishedColumn } from './finish-column'
 import { namesOf, questions } from './questions'
 import { holdsCodes } from './reading'
+import { retype, strayNotes } from './stray-notes'
 
-const MOST_COLUMNS_DETAILED = 10
 const MOST_TEXTS_LISTED = 10
+const DATE_NAME = /date|datum|fecha|(^|[^a-z])(day|dob|born|when)([^a-z]|$)/i
 
 /** All that the user should know about how the values were read, with the questions first. */
 export function columnNotes(columns: FinishedColumn[], options: ImportOptions): Warning[] {
-  const retype = (label: string, found: FinishedColumn[], type: ColumnType): Warning['fixes'] => [
-    fix(label, { types: { ...options.types, ...Object.fromEntries(found.map(({ column }) => [column.name, type])) } }),
-  ]
-  const notes = questions(columns, options)
+  const notes = [...questions(columns, options), ...strayNotes(columns, options)]
   const note = (
     code: string,
     found: FinishedColumn[],
@@ -28,30 +22,6 @@ export function columnNotes(columns: FinishedColumn[], options: ImportOptions): 
     if (found.length) notes.push({ code, message: message(namesOf(found)), ...(fixes && { fixes }) })
   }
 
-  const mixed = columns.filter((column) => column.reader.strays > 0 || nearType(column))
-  for (const found of mixed.slice(0, MOST_COLUMNS_DETAILED)) {
-    const near = nearType(found)
-    if (near) {
-      const words = occurrences(misfits(found, near))
-      note(
-        'mixed-column',
-        [found],
-        (name) => `${name} was read as categories, since among its ${near}s it has ${words}.`,
-        retype(`Read as ${near}s, with the rest missing`, [found], near),
-      )
-    } else {
-      const { strays, texts } = found.reader
-      const which = `${counted(strays, 'cell')} that ${strays === 1 ? `is not a ${found.column.type} and was` : `are not ${found.column.type}s and were`}`
-      note(
-        'stray-text',
-        [found],
-        (name) => `${name} has ${which} read as missing: ${occurrences(texts)}.`,
-        found.reading.forced ? undefined : retype('Read as categories', [found], 'category'),
-      )
-    }
-  }
-  note('stray-text', mixed.slice(MOST_COLUMNS_DETAILED), (names) => `There is also text among the values of ${names}.`)
-
   const codes = columns.filter(
     ({ reading, reader: { evidence } }) =>
       reading.type === 'category' && !reading.forced && holdsCodes(evidence) && evidence.numbers === evidence.present,
@@ -60,7 +30,7 @@ export function columnNotes(columns: FinishedColumn[], options: ImportOptions): 
     'codes-as-text',
     codes,
     (names) => `Kept ${names} as text, since leading zeros or very long digits would be lost as numbers.`,
-    retype('Read as numbers', codes, 'number'),
+    retype('Read as numbers', codes, 'number', options),
   )
   note(
     'mixed-units',
@@ -72,6 +42,14 @@ export function columnNotes(columns: FinishedColumn[], options: ImportOptions): 
     'two-digit-years',
     columns.filter(({ column, reader }) => column.type === 'date' && reader.evidence.shortYears),
     (names) => `Two-digit years in ${names} were read as 1930 to 2029. Write four digits for other years.`,
+  )
+  const serials = columns.filter(holdsDayCounts)
+  note(
+    'day-counts',
+    serials,
+    (names) =>
+      `The numbers in ${names} could be a spreadsheet’s dates, where 45292 is 1 January 2024. They were read as numbers.`,
+    retype('Read as dates', serials, 'date', options),
   )
   const merged = columns.filter(({ categories }) => categories?.merged.length)
   note(
@@ -95,25 +73,10 @@ export function columnNotes(columns: FinishedColumn[], options: ImportOptions): 
   return notes
 }
 
-/** The type that most cells of a category would fit. */
-function nearType({ reading, reader: { evidence } }: FinishedColumn): ColumnType | undefined {
-  if (reading.type !== 'category' || reading.forced || holdsCodes(evidence)) return undefined
-  const most = (count: number): boolean => count > 0 && count * 2 >= evidence.present
-  return most(evidence.numbers) ? 'number' : most(evidence.dates) ? 'date' : undefined
-}
-
-function misfits({ reader, reading }: FinishedColumn, type: ColumnType): Occurrence[] {
-  return reader.texts.filter(({ text }) => {
-    const content = contentOf(text)
-    return content !== 'missing' && Number.isNaN(valueUnder({ ...reading, type }, content, text))
-  })
-}
-
-function occurrences(texts: Occurrence[]): string {
-  return listed(
-    texts.map(({ text, rows, count }) => `${excerpt(text)} (${rowList(rows, count)})`),
-    MOST_TEXTS_LISTED,
-  )
+/** From 1954 to 2064, in a column named like a date. */
+function holdsDayCounts({ column: { name, type, values }, reading, reader }: FinishedColumn): boolean {
+  if (type !== 'number' || reading.forced || reader.evidence.numbers === 0 || !DATE_NAME.test(name)) return false
+  return !values.some((value) => value < 20_000 || value > 60_000)
 }
 
 function mixesUnits({ column, reader: { evidence } }: FinishedColumn): boolean {

@@ -6,9 +6,23 @@ import { Form, parseNumber, type DecimalMark, type WrittenNumber } from '../valu
 /** What a cell could be: a number, a date, a word, or nothing. */
 export type Content = WrittenNumber | WrittenDate | 'word' | 'missing'
 
+/** Days and spellings of missing repeat, so each is parsed once. Longer texts would hold on to their block of the file. */
+const recent = new Map<string, Content>()
+const MOST_REMEMBERED = 20_000
+const LONGEST_REMEMBERED = 12
+
 export function contentOf(cell: RawCell, text = textOf(cell)): Content {
   if (typeof cell === 'number')
     return { point: cell, comma: cell, unit: '', form: Number.isInteger(cell) ? Form.whole : Form.stored }
+  const known = recent.get(text)
+  if (known) return known
+  const content = parseContent(text)
+  if (recent.size === MOST_REMEMBERED) recent.clear()
+  if (text.length <= LONGEST_REMEMBERED) recent.set(text, content)
+  return content
+}
+
+function parseContent(text: string): Content {
   return (
     (/\p{Nd}|\p{Sc}/u.test(text) ? (parseNumber(text) ?? parseDate(text)) : undefined) ??
     (isMissingValue(text) ? 'missing' : 'word')

@@ -3,8 +3,10 @@ import { isLabelled } from './header'
 import type { Body, Shape } from './shapes'
 
 const SUMMARY =
-  /^((grand|sub|overall)[- ]?)?(totals?|totale|sums?|summe|gesamt|somme|suma|totaal|mean|average|avg|median|mittelwert|moyenne|sd|st\.?d\.? ?(dev\.?)?|count|min|max|合計|合计|总计|итого)( ?\(.*\))?:?$/i
-const PROSE = /^[#*†`]|: |^(notes?|sources?)\b|^\(.*\)$|^(\S+ ){4}/i
+  /^((grand|sub|overall)[- ]?)?(totals?|totale|sums?|summe|gesamt|somme|suma|totaal|mean|average|avg|median|mittelwert|moyenne|st\.?d\.? ?dev\.?|合計|合计|总计|итого)( ?\(.*\))?:?$/i
+const PROSE = /^[#*†`]|: |^(notes?|sources?)\b|^\(.*\)$/i
+/** These are also names and codes. */
+const WEAK_SUMMARY = /^(sd|std|se|count|min|max):?$/i
 
 /** The last rows that are totals or notes, from the last rows of the file. `whole` says that these are all its data. */
 export function findFooter(shapes: Shape[], body: Body, whole: boolean): Shape[] {
@@ -12,20 +14,34 @@ export function findFooter(shapes: Shape[], body: Body, whole: boolean): Shape[]
   while (start > 1) {
     const rest = shapes.slice(0, start)
     const last = rest[start - 1]
-    const count = isSummary(last, body) || (whole && isSum(last, rest.slice(0, -1), body)) ? 1 : notesAtEnd(rest, body)
+    const count =
+      isSummary(last, shapes, body) || (whole && isSum(last, rest.slice(0, -1), body)) ? 1 : notesAtEnd(rest, body)
     if (count === 0) break
     start -= count
   }
   return shapes.slice(start)
 }
 
-function isSummary(shape: Shape, body: Body): boolean {
-  const label = shape.texts.findIndex(Boolean)
+function isSummary(shape: Shape, shapes: Shape[], body: Body): boolean {
+  const column = shape.texts.findIndex(Boolean)
+  if (column < 0 || body.recurs(shape, column) || body.values(shape) + body.oddWords(shape) === 0) return false
+  if (SUMMARY.test(shape.texts[column])) return true
+  const isCompanion = ({ row, texts }: Shape): boolean =>
+    Math.abs(row - shape.row) === 1 && [SUMMARY, WEAK_SUMMARY].some((label) => label.test(texts[column]))
   return (
-    label >= 0 &&
-    SUMMARY.test(shape.texts[label]) &&
-    !body.recurs(shape, label) &&
-    (body.values(shape) > 0 || body.oddWords(shape) > 0)
+    WEAK_SUMMARY.test(shape.texts[column]) &&
+    (shape.afterBlank || body.typed.includes(column) || shapes.some(isCompanion))
+  )
+}
+
+/** A note's opening, or a sentence in a column of short labels. */
+function isProse({ texts }: Shape, data: Shape[]): boolean {
+  const column = texts.findIndex(Boolean)
+  const words = (text = ''): number => text.split(' ').length
+  const isUnlike = (test: (text: string) => boolean): boolean => !data.some((other) => test(other.texts[column] ?? ''))
+  return (
+    (PROSE.test(texts[column]) && isUnlike((text) => PROSE.test(text))) ||
+    (words(texts[column]) > 4 && isUnlike((text) => words(text) > 2))
   )
 }
 
@@ -67,7 +83,7 @@ function notesAtEnd(shapes: Shape[], body: Body): number {
   const readsAsNote = (shape: Shape): boolean =>
     shape.afterBlank ||
     isLabelled(shape) ||
-    PROSE.test(shape.texts.find(Boolean) ?? '') ||
+    isProse(shape, shapes.slice(0, -run.length)) ||
     (body.filled > 1 && body.oddWords(shape) > 0)
   return run.length < shapes.length - 1 && run.some(readsAsNote) ? run.length : 0
 }

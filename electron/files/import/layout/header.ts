@@ -1,8 +1,8 @@
 import { isValue } from '../columns/evidence'
+import { isSeries } from './series'
 import type { Body, Shape } from './shapes'
+import { isUnits, rowAfter } from './units'
 
-const UNIT =
-  /^[([].*[)\]]$|^[%°µ]|^\w{1,4}\/\w{1,4}$|^([mck]?[mg]|m?[sl]|sec|min|h|years?|days?|units?|usd|eur|\p{Sc}|-|)$/iu
 const MOST_TITLE_ROWS = 50
 
 export interface Top {
@@ -72,28 +72,7 @@ export function isLabelled({ texts }: Shape): boolean {
   return /[:=]$/.test(texts[0])
 }
 
-/** Names that are numbers or dates: years, pandas's 0, 1, 2, or equal steps, above a row that is nothing like them. */
-function isSeries(shape: Shape, next?: Shape): boolean {
-  const steady = ({ contents, texts }: Shape): boolean => {
-    const values = contents.filter(isValue)
-    if (values.length < 2 || !contents.slice(-values.length).every(isValue)) return false
-    if (values.every((value) => 'dmy' in value)) return true
-    const numbers = values.map((value) => ('point' in value ? value.point : NaN))
-    const rising = numbers.every((number, index) => index === 0 || number > numbers[index - 1])
-    const even = numbers.every((number, index) => number === numbers[0] + index * (numbers[1] - numbers[0]))
-    const years = numbers.every((number) => Number.isInteger(number) && number >= 1800 && number <= 2100)
-    const counting =
-      texts.at(-1) === String(numbers.length - 1) && numbers[0] === 0 && (numbers.length > 2 || texts[0] === '')
-    return (
-      rising &&
-      (years || (even && (counting || numbers.length > 4 || (numbers.length > 2 && values.length < contents.length))))
-    )
-  }
-  const alike = (other: Shape): boolean =>
-    steady(other) || other.texts.every((text, column) => text.length === shape.texts[column]?.length && text.length > 3)
-  return steady(shape) && next !== undefined && !alike(next)
-}
-
+/** Of two rows of names, the upper wins a tie, unless it reads as a title or groups the names below. */
 function replaces(later: Shape, earlier: Shape, body: Body): boolean {
   if (isUnits(later) && !later.afterBlank && earlier.filled >= later.filled && body.filled > 2) return false
   const names = (shape: Shape): string[] =>
@@ -104,23 +83,6 @@ function replaces(later: Shape, earlier: Shape, body: Body): boolean {
   if (body.oddWords(later) < body.typed.length || isUnits(later)) return false
   const isTitle = body.filled === 1 ? before[0].includes(' ') : body.filled === 2 && body.typed.length === 2
   return isTitle || later.afterBlank || isLabelled(earlier) || new Set(after).size > new Set(before).size
-}
-
-function isUnits({ texts }: Shape): boolean {
-  return texts.every((text) => UNIT.test(text))
-}
-
-/** Passes over rows of units or descriptions. One word among values is more likely a stray in the data. */
-export function rowAfter(header: Shape, shapes: Shape[], body: Body): number {
-  let row = header.row + 1
-  for (const shape of shapes.filter((other) => other.row > header.row)) {
-    const words = body.oddWords(shape)
-    const distinct = new Set(body.typed.map((column) => shape.texts[column])).size
-    const isNew = body.typed.every((column) => shape.contents[column] !== 'word' || !body.recurs(shape, column))
-    if (body.values(shape) > 0 || words === 0 || !isNew || !(isUnits(shape) || (words > 1 && distinct > 1))) break
-    row = shape.row + 1
-  }
-  return row
 }
 
 /** With no values to go by, the header is the first full row, unless its every word is also a category below. */

@@ -3,9 +3,10 @@ import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import { excerpt, fix, rowList } from '../notes'
 import { countFilled, isBlank, textOf, type RawCell } from '../values/cells'
-import { findTop, rowAfter, type Top } from './header'
+import { findTop, type Top } from './header'
 import { ROW_NAMES, uniqueNames } from './names'
 import { Body, shapesOf, type Shape } from './shapes'
+import { rowAfter } from './units'
 
 /** Where a table lies in its file. */
 export interface Layout {

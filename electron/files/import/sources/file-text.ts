@@ -3,7 +3,7 @@ import { isAscii } from 'node:buffer'
 import { createReadStream } from 'node:fs'
 
 const BLOCK_BYTES = 2 ** 18
-const DETECTED = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252']
+const DETECTED = ['ascii', 'UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252']
 const SAMPLE_BYTES = 2 ** 16
 
 export function fileBlocks(path: string, bytes = Infinity): AsyncIterable<Buffer> {
@@ -11,6 +11,8 @@ export function fileBlocks(path: string, bytes = Infinity): AsyncIterable<Buffer
 }
 
 export async function* fileText(path: string, encoding: string): AsyncGenerator<string> {
+  // A stream decodes UTF-8 several times faster than TextDecoder does.
+  if (encoding === 'utf-8') return yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, encoding })
   const decoder = new TextDecoder(encoding)
   for await (const block of fileBlocks(path)) yield decoder.decode(block, { stream: true })
   yield decoder.decode()
@@ -22,7 +24,7 @@ export async function detectEncoding(path: string, bytes?: number): Promise<stri
   const { encoding } = detect(sample, { detectEncodings: DETECTED })
   if (!encoding)
     throw new InputError('This is a binary file, not a table. Save the data as CSV, xlsx, xls or ods, and open that.')
-  const name = encoding.toLowerCase().replace('16-', '16')
+  const name = encoding.toLowerCase().replace('16-', '16').replace('ascii', 'utf-8')
   // The library leaves the byte order to the mark.
   return name === 'utf-16' ? `utf-16${sample[0] === 0xfe ? 'be' : 'le'}` : name
 }

@@ -4,10 +4,13 @@ import { MAX_ROW_CHARACTERS } from '../limits'
 
 export type Chunks = AsyncIterable<string> | Iterable<string>
 
-/** Cuts text into blocks of whole lines, each ending in \n whatever the file used. */
+/** Cuts text into blocks of whole lines, each ending in \n whatever the file used, with no byte order mark. */
 export async function* lineBlocks(chunks: Chunks): AsyncGenerator<string> {
   let rest = ''
-  for await (const chunk of chunks) {
+  let atStart = true
+  for await (const text of chunks) {
+    const chunk = atStart ? text.replace(/^\uFEFF/, '') : text
+    atStart = false
     // A final \r may be the first half of a line end.
     const end = chunk.lastIndexOf('\n') + 1 || chunk.replace(/\r+$/, '').lastIndexOf('\r') + 1
     // Joining gives flat text, which is much quicker to scan than what + gives.

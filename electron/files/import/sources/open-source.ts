@@ -34,8 +34,7 @@ export async function openFile(path: string, options: ImportOptions, mostRows?: 
 
 export function openText(text: string, options: ImportOptions): Promise<Source> {
   function* chunks(): Generator<string> {
-    for (let at = text.startsWith('\uFEFF') ? 1 : 0; at < text.length; at += TEXT_BLOCK)
-      yield text.slice(at, at + TEXT_BLOCK)
+    for (let at = 0; at < text.length; at += TEXT_BLOCK) yield text.slice(at, at + TEXT_BLOCK)
   }
   return textSource(chunks, options)
 }

@@ -1,8 +1,9 @@
 import type { ImportOptions } from '@shared/contracts/import'
 import type { Warning } from '@shared/contracts/warning'
-import type { RawCell } from '../values/cells'
+import { isBlank, type RawCell } from '../values/cells'
+import { rowsOf } from './delimited'
 
-/** Whole lines with no quotes, which can be read where they stand. */
+/** Whole lines that can be read where they stand: any quotes simply enclose a cell. */
 export interface PlainLines {
   text: string
   separator: string
@@ -22,12 +23,8 @@ export interface Source {
   notes: Warning[]
 }
 
-export function rowsOf(batch: Batch, most?: number): RawCell[][] {
-  if (Array.isArray(batch)) return batch.slice(0, most)
-  return batch.text
-    .slice(0, -1)
-    .split('\n', most)
-    .map((line) => line.split(batch.separator))
+export function widthOf(rows: RawCell[][]): number {
+  return rows.reduce((widest, { length }) => Math.max(widest, length), 0)
 }
 
 const CELLS_PER_BATCH = 50_000
@@ -50,14 +47,16 @@ export function sourceOfRows(
   }
 }
 
-/** Up to `most` rows, but fewer where they are very wide. `whole` says that there are no more. */
+/** Up to `most` rows that are not blank, but fewer where they are very wide. `whole` says that there are no more. */
 export async function firstRows(source: Source, most: number): Promise<{ rows: RawCell[][]; whole: boolean }> {
   const rows: RawCell[][] = []
-  let cells = 0
+  let [cells, filled] = [0, 0]
   for await (const batch of source.batches()) {
-    for (const row of rowsOf(batch, most + 1)) {
-      if (rows.length === most || cells > 10 * CELLS_PER_BATCH) return { rows, whole: false }
+    for (const row of rowsOf(batch)) {
+      if (filled === most || cells > 10 * CELLS_PER_BATCH) return { rows, whole: false }
       rows.push(row)
+      if (row.every(isBlank)) continue
+      filled++
       cells += row.length
     }
   }

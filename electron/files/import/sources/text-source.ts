@@ -52,6 +52,7 @@ async function headOf(blocks: AsyncIterable<string>): Promise<string> {
     if (head.length > CHARACTERS_SEEN && countLines(head) > 3) break
   }
   return head
+    .replace(/^[\s,;]*\n(?=.)/, '')
     .split('\n', LINES_SEEN)
     .map((line) => (line.length > 2000 ? firstCells(line) : line))
     .join('\n')

@@ -3,7 +3,8 @@ import { grouped } from '@shared/contracts/wording'
 import { MAX_TRANSPOSED_CELLS } from '../limits'
 import { RowTally } from '../notes'
 import { countFilled, type RawCell } from '../values/cells'
-import { rowsOf, sourceOfRows, type Source } from './source'
+import { rowsOf } from './delimited'
+import { sourceOfRows, widthOf, type Source } from './source'
 
 /** Swaps the rows and columns of a source. */
 export async function transposed(source: Source): Promise<Source> {
@@ -29,7 +30,7 @@ export async function transposed(source: Source): Promise<Source> {
     if (!inside && filled[index]) skipped.add(index + 1)
     return inside && filled[index] > 0
   })
-  const width = kept.reduce((widest, { length }) => Math.max(widest, length), 0)
+  const width = widthOf(kept)
   // R leaves out the corner cell.
   if (kept.length > 1 && kept[0].length === width - 1 && kept[1].length === width) kept[0] = ['', ...kept[0]]
   const notes = [...source.notes, ...skipped.notes('skipped-title', (list) => `Skipped ${list}, as titles or notes.`)]

@@ -60,9 +60,10 @@ function inAnyOrder(time: number, year: string): WrittenDate {
 /** Two-digit years run from 1930 to 2029, as in Excel. */
 function dayOf(year: string, month: string | number, day: string): number {
   const fullYear = Number(year) + (year.length === 4 ? 0 : Number(year) < 30 ? 2000 : 1900)
-  const date = new Date(Date.UTC(fullYear, Number(month) - 1, Number(day)))
-  const exists = year.length > 1 && fullYear >= 1000 && date.getUTCMonth() === Number(month) - 1
-  return exists && date.getUTCDate() === Number(day) ? date.getTime() : NaN
+  const [monthNumber, dayNumber] = [Number(month), Number(day)]
+  if (year.length < 2 || fullYear < 1000 || monthNumber < 1 || monthNumber > 12 || dayNumber < 1) return NaN
+  const time = Date.UTC(fullYear, monthNumber - 1, dayNumber)
+  return dayNumber <= 28 || time < Date.UTC(fullYear, monthNumber, 1) ? time : NaN
 }
 
 function clockOf([

@@ -1,9 +1,7 @@
 /** The powers of ten that a double holds exactly. */
 const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`))
-const SPLITTER = 2 ** 27 + 1
+const SPLITTER = 134_217_729 // 2^27 + 1
 
-/** As many digits as always fit in a double. */
-export const HEAD_DIGITS = 15
 const MOST_TAIL_DIGITS = 6
 
 /**

@@ -31,6 +31,7 @@ export interface WrittenNumber extends Record<DecimalMark, number> {
 
 const UNIT = /%|(?:US|R|A|C|NZ|HK)?\p{Sc}|(?<![a-z])(?:USD|EUR|GBP|CHF|JPY|kr\.?|zł|Kč)(?![a-z])/u
 const SIGNED = /^(?:\((.+)\)|-(.+)|(.+)-|\+?(.+))$/
+const DATE_LIKE = /\d[-/:]\d/
 const BARE = /^[\d.,]+(e[+-]?\d+)?$/i
 /** In threes, or in the Indian way: 12,34,567. */
 const groupedBy = (mark: string): string =>
@@ -41,6 +42,7 @@ const PATTERNS = { point: pattern(`[, '’]`, '\\.'), comma: pattern(`[. '’]`,
 
 /** Reads a number as people write it: grouped, with a percent or currency sign, or negative in brackets. */
 export function parseNumber(text: string): WrittenNumber | undefined {
+  if (DATE_LIKE.test(text)) return undefined
   const { digits, sign, unit } = BARE.test(text) ? { digits: text, sign: 1, unit: '' } : undress(text)
   const shift = unit === '%' ? -2 : 0
   const point = sign * valueOf(digits, 'point', shift)

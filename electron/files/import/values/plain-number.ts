@@ -1,4 +1,4 @@
-import { exactDecimal, HEAD_DIGITS } from './exact-decimal'
+import { exactDecimal } from './exact-decimal'
 import { Form, isCodeLike } from './numbers'
 
 const SPACE = 32
@@ -10,7 +10,8 @@ const UPPER_E = 69
 export const POINT = 46
 export const COMMA = 44
 
-const HEAD_FULL = 10 ** (HEAD_DIGITS - 1)
+/** Fifteen digits always fit in a double. Later ones go to the tail. */
+const HEAD_FULL = 1e14
 
 /** What the last scan found. Kept here so that a scan allocates nothing. */
 export const scanned = { value: NaN, form: 0 }
@@ -21,10 +22,11 @@ export const scanned = { value: NaN, form: 0 }
  */
 export function scanPlainNumber(text: string, start: number, mark: number): number {
   let at = start
+  while (codeAt(text, at) === SPACE) at++
+  // Signs come at random, so a branch on them would often be mispredicted.
+  const negative = Number(codeAt(text, at) === MINUS)
+  at += negative
   let code = codeAt(text, at)
-  while (code === SPACE) code = codeAt(text, ++at)
-  const negative = code === MINUS
-  if (negative) code = codeAt(text, ++at)
   if (!isDigit(code)) return -1
 
   const first = at
@@ -59,7 +61,7 @@ export function scanPlainNumber(text: string, start: number, mark: number): numb
   let size = exactDecimal(head, tail, tailDigits, exponent - decimals)
   if (Number.isNaN(size)) size = Number(text.slice(first, at).replace(',', '.'))
   if (size === Infinity) return -1
-  scanned.value = negative ? -size : size
+  scanned.value = size * (1 - 2 * negative)
   if (markAt < 0) scanned.form = !scientific && isCodeLike(at - first, leadingZero, size) ? Form.code : Form.whole
   else if (decimals === 3 && !leadingZero && !scientific && markAt - first <= 3) {
     scanned.form = mark === POINT ? Form.eitherPoint : Form.eitherComma

@@ -1,0 +1,122 @@
+import { utils, write } from '@e965/xlsx'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { importFile } from '../../../../electron/files/import/import-file'
+import { cellsOf, scratchFiles } from './fixtures'
+
+const save = scratchFiles()
+const pad = (value) => String(value).padStart(2, '0')
+const orMissing = (value) => fc.option(value, { freq: 6 })
+const record = fc.record({
+  größe: orMissing(fc.integer({ min: -1e9, max: 1e9 }).map((cents) => cents / 100)),
+  'the count': fc.integer({ min: 0, max: 999 }),
+  group: orMissing(fc.constantFrom('año', 'b; c', 'd, e', 'say "hi"', 'a|b', '€ plan')),
+  day: orMissing(
+    fc.integer({ min: 0, max: 20_000 }).map((days) => new Date(days * 86_400_000).toISOString().slice(0, 10)),
+  ),
+})
+// The last row shows the conventions, so that nothing is ambiguous.
+const records = fc
+  .array(record, { minLength: 1, maxLength: 20 })
+  .map((rows) => [...rows, { größe: 1234.5, 'the count': 7, group: 'año', day: '2024-01-25' }])
+const columnsOf = (rows) => Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]))
+
+const dialect = fc.record({
+  separator: fc.constantFrom(',', ';', '\t', '|'),
+  locale: fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH'),
+  useGrouping: fc.boolean(),
+  date: fc.constantFrom('Y-M-D', 'D/M/Y', 'M/D/Y', 'D.M.Y', 'Y/M/D'),
+  missing: fc.constantFrom('', 'NA', '#N/A', '.'),
+  lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
+  quoteAll: fc.boolean(),
+  above: fc.constantFrom([], ['Field notes'], ['Field notes, 2024', '']),
+  below: fc.constantFrom([], ['', 'Source: the lab']),
+  encoding: fc.constantFrom('utf8', 'utf8 with a mark', 'utf16le', 'utf16be', 'windows-1252'),
+})
+
+function textOf(rows, { separator, locale, useGrouping, date, missing, lineEnd, quoteAll, above, below }) {
+  const numbers = new Intl.NumberFormat(locale, { useGrouping })
+  const written = (value, column) => {
+    if (value === null) return missing
+    if (typeof value === 'number') return numbers.format(value).replaceAll('\u202f', '\u00a0')
+    return column === 3 ? date.replace(/[YMD]/g, (part) => pad(value.split('-')['YMD'.indexOf(part)])) : value
+  }
+  const quote = (cell) =>
+    quoteAll || cell.includes(separator) || cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell
+  const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(written))].map((cells) =>
+    cells.map(quote).join(separator),
+  )
+  return [...above, ...lines, ...below].join(lineEnd)
+}
+
+const ENCODE = {
+  utf8: (text) => Buffer.from(text),
+  'utf8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  utf16le: (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  utf16be: (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'windows-1252': (text) => Buffer.from(text.replaceAll('€', '\x80').replaceAll('’', '\x92'), 'latin1'),
+}
+
+test('a table survives every dialect of text', () =>
+  fc.assert(
+    fc.asyncProperty(records, dialect, async (rows, style) => {
+      const { table } = await importFile(save(ENCODE[style.encoding](textOf(rows, style))))
+      expect(cellsOf(table)).toEqual(columnsOf(rows))
+    }),
+    { seed: 1, numRuns: 300 },
+  ))
+
+function workbook(sheets, bookType = 'xlsx', date1904 = false) {
+  const book = utils.book_new()
+  book.Workbook = { WBProps: { date1904 } }
+  for (const [name, sheet] of Object.entries(sheets)) utils.book_append_sheet(book, sheet, name)
+  return save(write(book, { type: 'buffer', bookType }), `data.${bookType}`)
+}
+
+test.each([
+  ['xlsx', false],
+  ['xlsx', true],
+  ['xls', false],
+  ['xls', true],
+  ['ods', false],
+])('a table survives %s (1904 dates: %s)', (format, date1904) =>
+  fc.assert(
+    fc.asyncProperty(records, fc.constantFrom('A1', 'C4'), async (rows, origin) => {
+      const serial = (day) =>
+        day && { t: 'n', z: 'yyyy/mm/dd', v: Date.parse(day) / 86_400_000 + (date1904 ? 24_107 : 25_569) }
+      const cells = [Object.keys(rows[0]), ...rows.map((row) => Object.values({ ...row, day: serial(row.day) }))]
+      const { table } = await importFile(
+        workbook({ data: utils.sheet_add_aoa({}, cells, { origin }) }, format, date1904),
+      )
+      expect(cellsOf(table)).toEqual(columnsOf(rows))
+    }),
+    { seed: 1, numRuns: 15 },
+  ),
+)
+
+test('error cells, text numbers, padded codes, percents and merged labels', async () => {
+  const code = (v) => ({ t: 'n', v, z: '00000' })
+  const sheet = utils.aoa_to_sheet([
+    ['Title'],
+    ['site', 'x', 'zip', 'ok'],
+    ['a', { t: 'e', v: 7 }, code(501), true],
+    [null, '2.5', code(90210), false],
+    ['b', { t: 'n', v: 0.1, z: '0%' }, code(2134), true],
+  ])
+  sheet['!merges'] = ['A1:D1', 'A3:A4'].map(utils.decode_range)
+  expect(cellsOf((await importFile(workbook({ sheet }))).table)).toEqual({
+    site: ['a', 'a', 'b'],
+    x: [null, 2.5, 0.1],
+    zip: ['00501', '90210', '02134'],
+    ok: ['TRUE', 'FALSE', 'TRUE'],
+  })
+})
+
+test('the first sheet with data is read, unless another is named', async () => {
+  const sheet = (...column) => utils.aoa_to_sheet(column.map((cell) => [cell]))
+  const path = workbook({ Notes: sheet('Read me'), First: sheet('a', 1, 2), Second: sheet('b', 3, 4) })
+  const { table, warnings } = await importFile(path)
+  expect([cellsOf(table), warnings[0].code]).toEqual([{ a: [1, 2] }, 'other-sheets'])
+  expect(cellsOf((await importFile(path, { sheet: 'second' })).table)).toEqual({ b: [3, 4] })
+  await expect(importFile(path, { sheet: 'Third' })).rejects.toThrow(/no sheet named “Third”.*“Second”/)
+})

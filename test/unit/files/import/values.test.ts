@@ -1,0 +1,156 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { inferColumn, readCell } from '../../../../electron/files/import/typed-cells'
+import { parseNumber } from '../../../../electron/files/import/values/numbers'
+import { POINT, scanned, scanPlainNumber } from '../../../../electron/files/import/values/plain-number'
+import { cellsOf, read } from './fixtures'
+
+function infer(cells, options?) {
+  const { column, warnings } = inferColumn('x', cells, options)
+  return {
+    values: cellsOf({ rows: cells.length, columns: [column] }).x,
+    warnings,
+    codes: warnings.map(({ code }) => code),
+  }
+}
+
+test.each([
+  [
+    ['1,234.5', '12,000', '1,23,456'],
+    [1234.5, 12000, 123456],
+  ],
+  [
+    ['1.234,5', '12.000', '1 234,5', '1’234'],
+    [1234.5, 12000, 1234.5, 1234],
+  ],
+  [
+    ['0,125', '1,375'],
+    [0.125, 1.375],
+  ],
+  [
+    ['10%', '1.1 %', '-5%'],
+    [0.1, 0.011, -0.05],
+  ],
+  [
+    ['$1,200', '($3.50)', '-$4', '$ -'],
+    [1200, -3.5, -4, 0],
+  ],
+  [
+    ['−2', '3-', '+4', '.5', '1E3', '１２'],
+    [-2, -3, 4, 0.5, 1000, 12],
+  ],
+  [
+    ['2024-01-02', '2024/1/3 10:30', '4 Jan 2024', 'January 5, 2024', '06JAN2024', 'Feb 2024'],
+    ['2024-01-02', '2024-01-03T10:30:00', '2024-01-04', '2024-01-05', '2024-01-06', '2024-02-01'],
+  ],
+  [
+    ['2024-01-02T01:00:00+02:00', '1/13/2024 12:05 AM'],
+    ['2024-01-01T23:00:00', '2024-01-13T00:05:00'],
+  ],
+  [
+    ['02/01/2024', '25/02/2024'],
+    ['2024-01-02', '2024-02-25'],
+  ],
+  [['02.01.2024'], ['2024-01-02']],
+  [
+    ['none', 'mild', '-', 'Na'],
+    ['none', 'mild', '-', 'Na'],
+  ],
+])('%j is read with no remark', (cells, values) => expect(infer(cells)).toEqual({ values, warnings: [], codes: [] }))
+
+test.each([
+  ['read-as-missing', ['1', 'NA', '#DIV/0!', 'none', '-', ''], [1, null, null, null, null, null]],
+  ['infinite-values', ['1', '-Inf'], [1, null]],
+  ['codes-as-text', ['007', '12'], ['007', '12']],
+  ['codes-as-text', ['9007199254740993', '1'], ['9007199254740993', '1']],
+  ['merged-case', ['Yes', 'YES', 'no'], ['yes', 'yes', 'no']],
+  ['mixed-units', ['10%', '20'], [0.1, 20]],
+  ['mixed-column', ['1', '2', '3+', '3+'], ['1', '2', '3+', '3+']],
+  [
+    'stray-text',
+    ['2024-01-02', '2024-02-30', '2024-01-03', '2024-01-04'],
+    ['2024-01-02', null, '2024-01-03', '2024-01-04'],
+  ],
+  ['two-digit-years', ['13/01/29', '13/01/30'], ['2029-01-13', '1930-01-13']],
+])('%s is reported for %j', (code, cells, values) => expect(infer(cells)).toMatchObject({ values, codes: [code] }))
+
+test.each([
+  [
+    ['1,234', '2,500'],
+    [1234, 2500],
+    [1.234, 2.5],
+  ],
+  [
+    ['1.234', '2,5', '3.100', '4.200'],
+    [1234, 2.5, 3100, 4200],
+    [1.234, null, 3.1, 4.2],
+  ],
+  [['02/01/2024'], ['2024-01-02'], ['2024-02-01']],
+  [
+    ['AA', 'Aa', 'AA'],
+    ['AA', 'Aa', 'AA'],
+    ['AA', 'AA', 'AA'],
+  ],
+  [
+    ['EU', 'NA', 'SA'],
+    ['EU', 'NA', 'SA'],
+    ['EU', null, 'SA'],
+  ],
+])('%j raises a question that either answer settles', (cells, assumed, other) => {
+  const { values, warnings } = infer(cells)
+  expect(values).toEqual(assumed)
+  const answers = warnings[0].fixes.map(({ change }) => infer(cells, change))
+  expect(answers.map((answer) => answer.values)).toEqual([other, assumed])
+  expect(answers.flatMap(({ codes }) => codes)).not.toContain(warnings[0].code)
+})
+
+test('a column takes the conventions that the others show', async () => {
+  const { cells, codes } = await read('a\tb\tc\td\n1,5\t1,234\t1/13/2024\t02/01/2024\n')
+  expect([cells.b, cells.d, codes]).toEqual([[1.234], ['2024-02-01'], []])
+})
+
+test('day counts in a column named like a date raise a question', async () => {
+  const text = 'Visit date,income\n45292,45000\n45293,46000\n'
+  const [{ fixes }] = (await read(text)).warnings
+  expect((await read(text, fixes[0].change)).cells).toEqual({
+    'Visit date': ['2024-01-01', '2024-01-02'],
+    income: [45000, 46000],
+  })
+})
+
+test('stray words are listed by their rows in the file', async () => {
+  const { warnings } = await read('Title\n\na,b\n1,1\n2,2\n3,oops\n4,4\n5,5\n')
+  expect(warnings[0].message).toContain('“oops” (row 6)')
+})
+
+test('types and spellings of missing can be set', () => {
+  expect(infer(['1.50', '2'], { types: { x: 'category' } }).values).toEqual(['1.50', '2'])
+  expect(infer(['45292', '20240102'], { types: { x: 'date' } }).values).toEqual(['2024-01-01', '2024-01-02'])
+  expect(infer(['-999', '-999.0', '2'], { missing: ['-999'] }).values).toEqual([null, null, 2])
+})
+
+test('a typed cell fits its column, is missing, or is turned down', () => {
+  expect(['1,5', '', 'abc'].map((text) => readCell(text, 'number'))).toEqual([1.5, null, undefined])
+  expect(readCell('2/1/2024', 'date', { dateOrder: 'dmy' })).toBe(Date.UTC(2024, 0, 2))
+  expect(readCell(' 007 ', 'category')).toBe('007')
+})
+
+test('the quick scan gives the bits that Number gives, and the form that the careful reading gives', () => {
+  const digits = (maxLength) =>
+    fc.string({ unit: fc.constantFrom(...'0123456789'), minLength: 1, maxLength, size: 'max' })
+  const written = fc
+    .tuple(fc.constantFrom('', '-'), digits(6), digits(18), fc.constantFrom('', '', 'e-7', 'E+30'))
+    .map(([sign, whole, fraction, power]) => `${sign}${whole}.${fraction}${power}`)
+  const halfWay = fc.constantFrom('9007199254740993', '9007199254740993.0', '4503599627370497.5', '007')
+  fc.assert(
+    fc.property(fc.oneof(written, halfWay, fc.double({ noNaN: true, noDefaultInfinity: true }).map(String)), (text) => {
+      const form = parseNumber(text).form
+      return (
+        scanPlainNumber(text, 0, POINT) === text.length &&
+        Object.is(scanned.value, Number(text)) &&
+        scanned.form === form
+      )
+    }),
+    { seed: 1, numRuns: 20_000 },
+  )
+})
