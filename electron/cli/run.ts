@@ -6,6 +6,7 @@ import type { Report } from '@shared/report/report'
 import { reportOf } from '@shared/report/report-of'
 import { readFile, writeFile } from 'node:fs/promises'
 import { tableToCsv } from '../files/export/csv'
+import { unreadable } from '../files/unreadable'
 import { ThreadPool } from '../workers/thread-pool'
 import { JSON_FLAG, type Command, type FlagValues } from './command'
 import { loadData } from './load-data'
@@ -60,7 +61,7 @@ export const run: Command = {
 
 async function readJson(path: string): Promise<unknown> {
   const bytes = await readFile(path).catch((error: Error) => {
-    throw new InputError(`Could not read the analysis ${quoted(path)}: ${error.message}`)
+    throw unreadable(path, error)
   })
   try {
     return JSON.parse(new TextDecoder().decode(bytes))

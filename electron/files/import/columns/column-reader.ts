@@ -26,15 +26,16 @@ export class ColumnReader {
   /** How often each spelling of missing occurs, an empty cell aside. */
   missing?: Map<string, number>
   private codes?: Map<string, number>
+  /** Such as -999. */
+  private readonly missingNumbers?: number[]
 
   constructor(
     readonly reading: Reading,
     readonly values: Float64Array,
     private readonly alsoMissing: ReadonlySet<string>,
   ) {
-    // The quick scan would not notice a missing value that is spelled as a number, such as -999.
-    const quick = reading.type === 'number' && alsoMissing.size === 0
-    this.mark = quick ? (reading.decimal === 'point' ? POINT : COMMA) : 0
+    this.mark = reading.type !== 'number' ? 0 : reading.decimal === 'point' ? POINT : COMMA
+    if (alsoMissing.size) this.missingNumbers = Array.from(alsoMissing, (text) => Number(text || NaN))
   }
 
   /** `index` is the row of the table, and `row` that of the file. */
@@ -46,8 +47,11 @@ export class ColumnReader {
   }
 
   addScanned(index: number): void {
-    this.values[index] = scanned.value
-    this.evidence.forms[scanned.form]++
+    if (this.missingNumbers?.includes(scanned.value)) this.values[index] = this.noteMissing(String(scanned.value))
+    else {
+      this.values[index] = scanned.value
+      this.evidence.forms[scanned.form]++
+    }
   }
 
   /** After the last row. A category's evidence comes from its distinct texts. */
@@ -60,13 +64,15 @@ export class ColumnReader {
   private valueOf(cell: RawCell, row: number): number {
     const text = textOf(cell)
     const content = this.weigh(cell, text, 1)
-    if (content === 'missing') {
-      if (text) (this.missing ??= new Map()).set(text, (this.missing.get(text) ?? 0) + 1)
-      return NaN
-    }
+    if (content === 'missing') return this.noteMissing(text)
     const value = valueUnder(this.reading, content, text)
     if (Number.isNaN(value) && this.strays++ < MOST_STRAYS_KEPT) this.codeOf(text, row)
     return value
+  }
+
+  private noteMissing(text: string): number {
+    if (text) (this.missing ??= new Map()).set(text, (this.missing.get(text) ?? 0) + 1)
+    return NaN
   }
 
   private weigh(cell: RawCell, text: string, count: number): Content {

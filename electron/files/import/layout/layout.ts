@@ -4,7 +4,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { excerpt, fix, rowList } from '../notes'
 import { countFilled, isBlank, textOf, type RawCell } from '../values/cells'
 import { findTop, type Top } from './header'
-import { ROW_NAMES, uniqueNames } from './names'
+import { ROW_NAMES, uniqueNames, withGroups } from './names'
 import { Body, shapesOf, type Shape } from './shapes'
 import { rowAfter } from './units'
 
@@ -34,7 +34,10 @@ export function findLayout(rows: RawCell[][], options: ImportOptions): Layout {
     options.headerRow === undefined ? findTop(shapes, body) : chosenTop(shapes, body, options.headerRow)
   const sample = shapes.filter(({ row }) => row >= firstRow)
   const given = header
-    ? headerNames(header, sample)
+    ? withGroups(
+        headerNames(header, sample),
+        shapes.find(({ row }) => row === header.row - 1),
+      )
     : new Array<string>(Math.max(...sample.map(({ cells }) => cells.length))).fill('')
   const hasRowNames = header && given[0] === '' && !given.includes(ROW_NAMES) && startsWithRowNames(sample)
   const names = uniqueNames(hasRowNames ? given.with(0, ROW_NAMES) : given)

@@ -1,6 +1,8 @@
 import type { Warning } from '@shared/contracts/warning'
 import { listed, quoted } from '@shared/contracts/wording'
+import { isValue } from '../columns/evidence'
 import { detached } from '../values/cells'
+import { COLUMNS_SEEN, type Shape } from './shapes'
 
 /** A name that marks the column as an identifier, so that it is no predictor by default. */
 export const ROW_NAMES = 'row'
@@ -21,6 +23,16 @@ export function uniqueNames(given: readonly string[]): string[] {
     }
     seen.add(name)
     return detached(unique)
+  })
+}
+
+/** A header in two rows: the upper one names the columns that the lower leaves empty, and tells repeated names apart. */
+export function withGroups(names: string[], above?: Shape): string[] {
+  if (!above || above.filled < 2 || names.length > COLUMNS_SEEN || above.contents.some(isValue)) return names
+  return names.map((name, column) => {
+    if (!name) return above.texts[column] ?? ''
+    const group = above.texts.slice(0, column + 1).findLast(Boolean)
+    return group && names.indexOf(name) !== names.lastIndexOf(name) ? `${group} ${name}` : name
   })
 }
 

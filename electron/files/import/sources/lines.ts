@@ -27,7 +27,9 @@ export async function* lineBlocks(chunks: Chunks): AsyncGenerator<string> {
 
 /** Python on Windows often writes \r\r\n. */
 function withLineFeeds(text: string): string {
-  return text.includes('\r') ? text.replace(/\r\r?\n|\r/g, '\n') : text
+  if (!text.includes('\r')) return text
+  const windows = text.replaceAll('\r\n', '\n')
+  return windows.includes('\r') ? windows.replace(/\r\n?/g, '\n') : windows
 }
 
 export function countLines(text: string): number {

@@ -21,7 +21,11 @@ function isInsideValues([first = '', ...rest]: string[], mark: string): boolean 
   const cut = rest.filter((line) => line.trim().includes(mark))
   const isWhole = (line: string): boolean => line.length < 60 && isValue(contentOf(line))
   if (cut.length === 0) return rest.length > 0 && !rest.some((line) => line.includes(mark))
-  return (!first.includes(mark) || (cut.length < rest.length && rest.every(isWhole))) && cut.every(isWhole)
+  // "Weight, kg" is one name if some values below have no comma.
+  const isOneCell =
+    !first.includes(mark) ||
+    ((isWhole(first) || first.includes(' ')) && cut.length < rest.length && rest.every(isWhole))
+  return isOneCell && cut.every(isWhole)
 }
 
 function scoreOf(lines: string[], separator: Separator): number {

@@ -73,6 +73,12 @@ test.each([
   ['Max as a name', 'name,x\nAl,1\nMax,2\n', { name: ['Al', 'Max'], x: [1, 2] }],
   ['a table far down', `${'\n'.repeat(500)}a,b\n1,2\n`, { a: [1], b: [2] }],
   ['Total as a category', 'g,x\nTotal,1\nPart,2\nTotal,7\n', { g: ['Total', 'Part', 'Total'], x: [1, 2, 7] }],
+  ['a short row of whole numbers', 'a,b\n1,2\n3\n', { a: [1, 3], b: [2, null] }],
+  [
+    'a header in two rows',
+    'id,Before,,After,\n,x,y,x,y\n1,2,7,4,5\n',
+    { id: [1], 'Before x': [2], 'Before y': [7], 'After x': [4], 'After y': [5] },
+  ],
   ['short rows', 'a,b,c\n1,2,3\n4,5\n6,7,8\n', { a: [1, 4, 6], b: [2, 5, 7], c: [3, null, 8] }],
   [
     'a sparse first row',
