@@ -1,5 +1,5 @@
 import type { Warning } from '@shared/contracts/warning'
-import { formatCell } from '@shared/report/format'
+import { formatCell, isNumeric } from '@shared/report/format'
 import type { ReportTable } from '@shared/report/report'
 
 /** A table for the terminal: numbers to the right, text to the left, and a star beside a highlighted row. */
@@ -7,7 +7,7 @@ export function textTable(table: ReportTable): string {
   const columns = table.columns.map(({ title }, index) => {
     const cells = [title, ...table.rows.map((row) => formatCell(table, index, row[index]))].map(printable)
     const width = cells.reduce((widest, cell) => Math.max(widest, displayWidth(cell)), 0)
-    const numeric = table.rows.some((row) => typeof row[index] === 'number')
+    const numeric = isNumeric(table, index)
     const [header, ...body] = cells.map((cell) => {
       const padding = ' '.repeat(width - displayWidth(cell))
       return numeric ? padding + cell : cell + padding

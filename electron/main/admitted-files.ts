@@ -9,10 +9,10 @@ export function admit(path: string): string {
   return path
 }
 
-export function isAdmitted(path: string): boolean {
-  return admitted.has(path)
+export function admittedPaths(): string[] {
+  return [...admitted]
 }
 
 export function requireAdmitted(path: string): void {
-  if (!isAdmitted(path)) throw new InputError(`${quoted(path)} was not chosen in this window. Open it from the menu.`)
+  if (!admitted.has(path)) throw new InputError(`${quoted(path)} was not chosen in this window. Open it from the menu.`)
 }

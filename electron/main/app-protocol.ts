@@ -16,6 +16,16 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
 ].join('; ')
 
+const PAGE_HEADERS = { 'Content-Type': 'text/html', 'Content-Security-Policy': CONTENT_SECURITY_POLICY }
+const pages = new Map<string, string>()
+
+/** Gives a page an address for as long as it takes to load, so that the user's data never go in a temporary file. */
+export async function whileServing(html: string, load: (url: string) => Promise<void>): Promise<void> {
+  const url = `${SCHEME}://print/${crypto.randomUUID()}`
+  pages.set(url, html)
+  await load(url).finally(() => pages.delete(url))
+}
+
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
@@ -25,6 +35,8 @@ export function registerAppScheme(): void {
 export function serveApp(): void {
   const root = join(__dirname, '../renderer')
   protocol.handle(SCHEME, async ({ url }) => {
+    const page = pages.get(url)
+    if (page !== undefined) return new Response(page, { headers: PAGE_HEADERS })
     const path = join(root, new URL(url).pathname)
     if (!path.startsWith(root + sep)) return new Response(null, { status: 404 })
     const file = await net.fetch(pathToFileURL(path).href)

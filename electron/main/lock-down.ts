@@ -1,10 +1,12 @@
 import { app, session } from 'electron'
 
-/** The app is one offline page: it goes nowhere, opens nothing and needs no permission. */
+const COPYING = 'clipboard-sanitized-write'
+
+/** The app is one offline page: it goes nowhere, opens nothing, and may only write to the clipboard. */
 export function lockDown(): void {
   const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
-  defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === COPYING))
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPYING)
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

@@ -2,6 +2,7 @@ import { app, Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 
 import { analysisSchema } from '@shared/contracts/analysis'
 import { exampleIdSchema, EXAMPLES } from '@shared/contracts/examples'
 import type { Emit } from '@shared/contracts/ipc'
+import { documentItems, reportItems } from './export-menu'
 
 const IS_MAC = process.platform === 'darwin'
 const SEPARATOR: Item = { type: 'separator' }
@@ -37,6 +38,8 @@ function fileMenu(emit: Emit): Item[] {
       })),
     },
     SEPARATOR,
+    ...reportItems(emit),
+    SEPARATOR,
     { role: IS_MAC ? 'close' : 'quit' },
   ]
 }
@@ -51,6 +54,8 @@ function analysisMenu(emit: Emit): Item[] {
     SEPARATOR,
     { label: 'Run again', accelerator: 'CmdOrCtrl+R', click: () => emit('analysisCommandChosen', 'run') },
     { label: 'Cancel the run', accelerator: 'CmdOrCtrl+.', click: () => emit('analysisCommandChosen', 'cancel') },
+    SEPARATOR,
+    ...documentItems(emit),
     SEPARATOR,
     { label: 'Duplicate', accelerator: 'CmdOrCtrl+Shift+D', click: () => emit('analysisCommandChosen', 'duplicate') },
     { label: 'Delete', click: () => emit('analysisCommandChosen', 'remove') },

@@ -1,18 +1,24 @@
 import { InputError } from '@shared/contracts/input-error'
 import type { ExportService } from '@shared/contracts/service'
-import { toCsv } from '../files/export/csv'
+import { readAnalysis } from '../files/analysis-file'
+import { withDpi } from '../files/export/png'
+import { refuseSources, writeExport } from '../files/export/write-export'
 import type { HostPool } from './hosts/host-pool'
 import type { Outcomes } from './job-service'
-import { writeExport } from './write-export'
 
 export function exportService(hosts: HostPool, outcomes: Outcomes): ExportService {
   return {
-    saveImage: ({ path, bytes }) => writeExport(path, bytes),
-    saveTable: ({ path, header, rows }) => writeExport(path, toCsv(header, rows)),
-    async saveAttachment({ path, job, attachment }) {
+    refuseSources: ({ path, sources }) => refuseSources([path], sources),
+    saveFile: ({ path, content }) => writeExport(path, content),
+    savePng: ({ path, bytes, dpi }) => writeExport(path, withDpi(bytes, dpi)),
+    async saveSheets(request) {
+      await hosts.run(request.path, 'writeSheets', request)
+    },
+    async saveAttachment({ job, ...request }) {
       const last = outcomes.get(job.id)
       if (last?.run !== job.run) throw new InputError('That result has been replaced. Save it again.')
-      await hosts.run(path, 'writeTable', { path, table: last.outcome.attachments[attachment] })
+      await hosts.run(request.path, 'writeAttachment', { ...request, outcome: last.outcome })
     },
+    readAnalysis: (path) => readAnalysis(path, 'Choose a file that was saved from an analysis’s Export menu.'),
   }
 }

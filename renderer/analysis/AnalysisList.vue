@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ChartColumn, ChartSpline, LoaderCircle, Plus, Shuffle } from '@lucide/vue'
+import { ChartColumn, ChartSpline, FileCog, LoaderCircle, Plus, Shuffle } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Analysis } from '@shared/contracts/analysis'
+import { applyDocument } from '../export/analysis-documents'
 import SidebarItem from '../shell/SidebarItem.vue'
 import { useAnalyses } from './analyses-store'
 import type { AnalysisEntry } from './analysis-entry'
@@ -45,6 +46,7 @@ function iconOf({ activity, document }: AnalysisEntry): Component {
       :detail="analyses.entries.length ? undefined : meta.description"
       @click="analyses.create(type)"
     />
+    <SidebarItem :icon="FileCog" title="Saved settings…" @click="applyDocument" />
   </section>
 </template>
 

@@ -60,7 +60,7 @@ export const useAnalyses = defineStore('analyses', () => {
     commands[command](entry)
   })
 
-  return { entries, shown, show, load, create, duplicate, remove }
+  return { entries, shown, show, add, load, create, duplicate, remove }
 })
 
 export function savedFrom(entry: AnalysisEntry): SavedAnalysis {

@@ -1,5 +1,6 @@
 import { shallowRef, type InjectionKey } from 'vue'
 import { messageOf } from '@shared/contracts/input-error'
+import type { SheetFormat } from '@shared/contracts/ipc/exports'
 import type { JobEnd } from '@shared/contracts/job'
 import type { Result } from '@shared/contracts/result'
 import type { Progress } from '@shared/contracts/result-fields'
@@ -99,10 +100,10 @@ export class AnalysisEntry {
   }
 
   /** Runs again first if the service no longer has the attachments, as after a restart. */
-  async saveAttachment(attachment: string, name: string): Promise<string | null> {
+  async saveAttachment(id: string, format: SheetFormat): Promise<string | null> {
     if (!(await api.holdsOutcome({ id: this.id, run: this.run }))) await this.start()
     if (this.activity.value.state !== 'idle') return null
-    return api.saveAttachment({ job: { id: this.id, run: this.run }, attachment, name })
+    return api.saveAttachment({ job: { id: this.id, run: this.run }, id, name: id, format })
   }
 
   dispose(): void {

@@ -1,24 +1,12 @@
-<script setup lang="ts" generic="Format extends string">
-import { Download } from '@lucide/vue'
-
-defineProps<{ title: string; caption?: string; formats: readonly Format[]; current: boolean }>()
-defineEmits<{ save: [format: Format] }>()
+<script setup lang="ts">
+defineProps<{ title: string; caption?: string }>()
 </script>
 
 <template>
   <figure class="card" :aria-label="title">
     <div class="top">
       <h3>{{ title }}</h3>
-      <button
-        v-for="(format, index) in formats"
-        :key="format"
-        class="button quiet small"
-        :aria-label="`Save as ${format.toUpperCase()}`"
-        :disabled="!current"
-        @click="$emit('save', format)"
-      >
-        <Download v-if="index === 0" />{{ format.toUpperCase() }}
-      </button>
+      <slot name="actions" />
     </div>
     <slot />
     <figcaption v-if="caption" class="hint">{{ caption }}</figcaption>

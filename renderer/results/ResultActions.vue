@@ -1,18 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, Download, FileInput, Layers, Plus, X } from '@lucide/vue'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
+import { FileInput, Layers, Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Result } from '@shared/contracts/result'
 import { grouped } from '@shared/contracts/wording'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
 import { api } from '../api'
-import { announceSaved } from './saving'
+import ResultExport from '../export/ResultExport.vue'
 
 const { entry, result } = defineProps<{ entry: AnalysisEntry; result: Result; current: boolean }>()
 
@@ -64,22 +57,7 @@ async function predictFile(): Promise<void> {
     >
       <FileInput />Predict another file…
     </button>
-    <DropdownMenuRoot v-if="result.attachments.length" :modal="false">
-      <DropdownMenuTrigger class="button small" :disabled="!current"
-        ><Download />Save data<ChevronDown
-      /></DropdownMenuTrigger>
-      <DropdownMenuPortal>
-        <DropdownMenuContent class="popup menu" align="start" :side-offset="4">
-          <DropdownMenuItem
-            v-for="{ id, title } in result.attachments"
-            :key="id"
-            @select="announceSaved(entry.saveAttachment(id, id))"
-          >
-            {{ title }}…
-          </DropdownMenuItem>
-        </DropdownMenuContent>
-      </DropdownMenuPortal>
-    </DropdownMenuRoot>
+    <ResultExport :entry :result :disabled="!current" />
   </div>
 </template>
 
@@ -88,9 +66,5 @@ async function predictFile(): Promise<void> {
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
-
-  &:empty {
-    display: none;
-  }
 }
 </style>

@@ -1,28 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { grouped } from '@shared/contracts/wording'
-import { formatCell } from '@shared/report/format'
+import { formatCell, isNumeric } from '@shared/report/format'
 import type { ReportTable } from '@shared/report/report'
-import { api } from '../api'
+import TableExport from '../export/TableExport.vue'
 import BlockCard from './BlockCard.vue'
-import { announceSaved } from './saving'
 
 const MOST_ROWS_SHOWN = 1000
 
 const { table } = defineProps<{ table: ReportTable; current: boolean }>()
 
-const numeric = computed(() =>
-  table.columns.map((_, column) => table.rows.some((row) => typeof row[column] === 'number')),
-)
-
-function save(): Promise<void> {
-  const header = table.columns.map(({ title }) => title)
-  return announceSaved(api.saveTable({ name: table.id, header, rows: table.rows }))
-}
+const numeric = computed(() => table.columns.map((_, column) => isNumeric(table, column)))
 </script>
 
 <template>
-  <BlockCard :title="table.title" :caption="table.caption" :formats="['csv']" :current @save="save">
+  <BlockCard :title="table.title" :caption="table.caption">
+    <template #actions><TableExport :table :disabled="!current" /></template>
     <div class="scroller" :style="{ '--columns': table.columns.length }" tabindex="0">
       <table :aria-label="table.title">
         <thead>
@@ -51,7 +44,7 @@ function save(): Promise<void> {
       </table>
     </div>
     <p v-if="table.rows.length > MOST_ROWS_SHOWN" class="hint">
-      The first {{ grouped(MOST_ROWS_SHOWN) }} of {{ grouped(table.rows.length) }} rows. The CSV file has them all.
+      The first {{ grouped(MOST_ROWS_SHOWN) }} of {{ grouped(table.rows.length) }} rows. An export has them all.
     </p>
   </BlockCard>
 </template>

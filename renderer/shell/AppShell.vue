@@ -9,6 +9,7 @@ import OpeningProgress from '../data/OpeningProgress.vue'
 import { useOpening } from '../data/opening-store'
 import StartView from '../data/StartView.vue'
 import { useTable } from '../data/table-store'
+import { useExportCommands } from '../export/export-commands'
 import AppSidebar from './AppSidebar.vue'
 import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
@@ -18,6 +19,7 @@ const analyses = useAnalyses()
 const data = useTable()
 
 useTitle(() => (data.table ? `${data.table.name} – Bootfold` : 'Bootfold'))
+useExportCommands()
 onEvent('viewChosen', (view) => (navigation.view = view))
 void useOpening().openLaunchFile()
 </script>

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import type { Reply } from './ipc/call'
-import { exportCalls } from './ipc/exports'
+import { exportCalls, exportEvents } from './ipc/exports'
 import { fileCalls, fileEvents } from './ipc/files'
 import { jobCalls, jobEvents } from './ipc/jobs'
 import { menuEvents } from './ipc/menu'
@@ -16,6 +16,7 @@ export const CALLS = {
 
 /** Everything that the window can be told. */
 export const EVENTS = {
+  ...exportEvents,
   ...fileEvents,
   ...jobEvents,
   ...menuEvents,

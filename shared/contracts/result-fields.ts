@@ -7,6 +7,8 @@ export const commonResultFields = {
   warnings: z.array(warningSchema),
   /** Tables too large for a result, such as every replicate. They stay with the job and can be saved as files. */
   attachments: z.array(z.object({ id: z.string(), title: z.string() })),
+  /** Of the Bootfold that computed it. A preview has none. */
+  version: z.string().optional(),
   timing: z.object({ computeMs: z.number() }),
 }
 

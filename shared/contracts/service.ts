@@ -1,6 +1,7 @@
+import type { Analysis } from './analysis'
 import type { CallInput, Emit } from './ipc'
 import type { Handlers, Reply } from './ipc/call'
-import type { exportCalls } from './ipc/exports'
+import type { saveCalls } from './ipc/exports'
 import type { jobCalls } from './ipc/jobs'
 import type { tableCalls } from './ipc/table'
 
@@ -10,7 +11,11 @@ export type JobService = Handlers<typeof jobCalls>
 
 /** The main process adds the path that the user chose. */
 export type ExportService = {
-  [Name in keyof typeof exportCalls]: (input: CallInput<Name> & { path: string }) => Promise<void>
+  [Name in keyof typeof saveCalls]: (input: CallInput<Name> & { path: string }) => Promise<void>
+} & {
+  /** Fails if `path` is one of the files that were opened. */
+  refuseSources(request: { path: string; sources: string[] }): Promise<void>
+  readAnalysis(path: string): Promise<Analysis>
 }
 
 /** What the main process can ask of the service, once it has checked the input and any path in it. */

@@ -47,6 +47,11 @@ export function formatCell(table: ReportTable, column: number, cell: Cell): stri
   return format(cell)
 }
 
+/** Such a column is set to the right. */
+export function isNumeric({ rows }: ReportTable, column: number): boolean {
+  return rows.some((row) => typeof row[column] === 'number')
+}
+
 function withMinus(text: string): string {
   return text.replaceAll('-', '−')
 }

@@ -1,10 +1,17 @@
 import type { Result } from '../contracts/result'
 import { bootstrapReport } from './bootstrap/bootstrap-report'
+import { methodsOf } from './methods/methods'
 import { permutationReport } from './permutation/permutation-report'
 import { predictionReport } from './prediction/prediction-report'
-import type { Report } from './report'
+import type { Report, Section } from './report'
 
 export function reportOf(result: Result): Report {
+  const report = findingsOf(result)
+  const methods: Section = { title: 'Methods', blocks: [{ kind: 'paragraph', text: methodsOf(result) }] }
+  return { ...report, sections: [...report.sections, methods] }
+}
+
+function findingsOf(result: Result): Report {
   switch (result.kind) {
     case 'prediction-error':
       return predictionReport(result)

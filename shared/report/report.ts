@@ -61,3 +61,11 @@ export interface Paragraph {
   kind: 'paragraph'
   text: string
 }
+
+export function chartsOf({ sections }: Report): Chart[] {
+  return sections.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'chart'))
+}
+
+export function tablesOf({ sections }: Report): ReportTable[] {
+  return sections.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'table'))
+}

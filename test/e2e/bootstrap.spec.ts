@@ -17,8 +17,7 @@ test('bootstraps a mean, adds replicates and saves them', async ({ launch, file 
 
   await screen.results.getByRole('button', { name: 'Add replicates' }).click()
   await expect(screen.field('Replicates')).toHaveValue('20,000')
-  await screen.results.getByRole('button', { name: 'Save data' }).click()
-  const saved = await screen.save(app.page.getByRole('menuitem').first(), info.outputPath('replicates.csv'))
+  const saved = await screen.export('Replicates: CSV', info.outputPath('replicates.csv'))
   expect(saved.toString().trim().split('\n')).toHaveLength(20_001)
 })
 

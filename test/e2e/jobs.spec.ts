@@ -37,8 +37,7 @@ test('loses only the running job when the service dies', async ({ launch, file }
   await expect(screen.results.getByRole('alert')).toContainText('stopped unexpectedly')
 
   await app.page.getByRole('region', { name: 'Analyses' }).getByRole('button', { name: 'Prediction error' }).click()
-  await screen.results.getByRole('button', { name: 'Save data' }).click()
-  const saved = await screen.save(app.page.getByRole('menuitem').first(), info.outputPath('rows.csv'))
+  const saved = await screen.export('Held-out predictions: CSV', info.outputPath('rows.csv'))
   expect(saved.toString().trim().split('\n')).toHaveLength(20_001)
 })
 

@@ -1,7 +1,7 @@
 import { AnalysisScreen } from './helpers/analysis'
 import { csv, expect, test } from './helpers/app'
 
-test('gives the textbook’s leave-one-out errors on Auto, and saves the chart and table', async ({ app }, info) => {
+test('gives the textbook’s leave-one-out errors on Auto', async ({ app }, info) => {
   await AnalysisScreen.ofExample(app, 'Auto')
   const screen = await AnalysisScreen.create(app, 'Prediction error')
   await expect(screen.field('Response')).toHaveText('mpg')
@@ -14,12 +14,6 @@ test('gives the textbook’s leave-one-out errors on Auto, and saves the chart a
   const errors = rows.map((row) => Object.values(row)[1].toFixed(4))
   expect(errors.slice(0, 5)).toEqual(['24.2315', '19.2482', '19.3350', '19.4244', '19.0332'])
   await expect(screen.results.getByRole('table').first()).toContainText('24.23')
-
-  const chart = screen.results.getByRole('figure').first()
-  const svg = await screen.save(chart.getByRole('button', { name: 'Save as SVG' }), info.outputPath('curve.svg'))
-  expect(svg.toString()).toMatch(/^<svg[^]*Mean squared error/)
-  const png = await screen.save(chart.getByRole('button', { name: 'Save as PNG' }), info.outputPath('curve.png'))
-  expect([png.toString('ascii', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 2400])
 })
 
 test('names a bad setting, and keeps the last result as stale until it is put right', async ({ app }) => {
@@ -80,8 +74,7 @@ test('predicts the rows of a second file', async ({ app, file }, info) => {
   await screen.results.getByRole('button', { name: 'Predict another file' }).click()
   await expect(screen.results.getByRole('tabpanel').getByRole('cell', { name: '24.47' })).toBeInViewport()
 
-  await screen.results.getByRole('button', { name: 'Save data' }).click()
-  const saved = await screen.save(app.page.getByRole('menuitem').last(), info.outputPath('predictions.csv'))
+  const saved = await screen.export('Predictions for the other file: CSV', info.outputPath('predictions.csv'))
   // R's predict(lm(mpg ~ horsepower, Auto), data.frame(horsepower = 98)) is 24.46708.
   expect(saved.toString()).toContain('24.46707')
 })

@@ -1,12 +1,14 @@
 import type { Result } from '@shared/contracts/result'
 import type { Table } from '../table/table'
+import type { FoldSource } from './prediction/fold-table'
 import type { Runner } from './runner'
 
 export interface Outcome<Kind extends Result = Result> {
   /** An analysis leaves `timing.computeMs` at 0 for `runAnalysis` to fill in. */
   result: Kind
-  /** The tables that `result.attachments` lists, by id. */
+  /** The tables that `result.attachments` lists, by id, but for the fold assignments: see `attachedTable`. */
   attachments: Record<string, Table>
+  folds?: FoldSource
 }
 
 export interface RunContext {

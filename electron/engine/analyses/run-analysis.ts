@@ -1,5 +1,6 @@
 import type { Analysis } from '@shared/contracts/analysis'
 import type { Warning } from '@shared/contracts/warning'
+import { version } from '../../../package.json'
 import type { Table } from '../table/table'
 import { bootstrap } from './bootstrap/bootstrap'
 import type { Outcome, RunContext } from './outcome'
@@ -11,6 +12,7 @@ export async function runAnalysis(table: Table, analysis: Analysis, context: Run
   const start = performance.now()
   const outcome = await dispatch(table, analysis, context)
   outcome.result.timing.computeMs = performance.now() - start
+  outcome.result.version = version
   return outcome
 }
 

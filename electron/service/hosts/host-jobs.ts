@@ -1,12 +1,13 @@
 import type { Reply } from '@shared/contracts/ipc/call'
-import { writeTable } from '../write-export'
+import { writeAttachment, writeSheets } from '../../files/export/write-tables'
 import { analyse } from './analyse'
 import { readTable } from './read-table'
 
 /** The slow work of the service. Each takes its input and a function through which it reports on the way. */
 export const HOST_JOBS = {
   analyse,
-  writeTable,
+  writeAttachment,
+  writeSheets,
   readTable,
 }
 

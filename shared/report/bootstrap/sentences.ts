@@ -84,8 +84,8 @@ const DRAWN: Record<BootstrapSchemeType, string> = {
   parametric: 'responses simulated from the fitted model',
 }
 
-export function methodOf({ analysis, rows, replicates, samples, positive }: BootstrapResult): string {
-  const { scheme, statistic, by, changes, seed, generator } = analysis
+/** Such as "10,000 replicates of rows drawn with replacement". */
+export function replicatesPhrase({ analysis: { scheme, statistic }, replicates, samples }: BootstrapResult): string {
   const lengths = [...new Set(samples.flatMap(({ blocks }) => blocks?.length ?? []))].sort((a, b) => a - b)
   const { cluster, strata } = scheme.type === 'rows' ? scheme : { cluster: undefined, strata: undefined }
   const clusters = samples.reduce((total, sample) => total + (sample.clusters ?? 0), 0)
@@ -97,13 +97,19 @@ export function methodOf({ analysis, rows, replicates, samples, positive }: Boot
   const within = [strata, scheme.type === 'rows' && !cluster ? compared : undefined].filter(
     (name) => name !== undefined,
   )
+  return `${counted(replicates, 'replicate')} of ${drawn.trim()}${within.length ? ` within ${listed(within)}` : ''}`
+}
+
+export function methodOf(result: BootstrapResult): string {
+  const { analysis, rows, positive } = result
+  const { scheme, by, changes, seed, generator } = analysis
   const parts = [
     rowsPhrase(rows),
     by && `split by ${by}`,
     scheme.orderBy && `in order of ${scheme.orderBy}`,
     changes && `as ${changes.replace('-', ' ')}`,
     positive && `positive class ${quoted(positive)}`,
-    `${counted(replicates, 'replicate')} of ${drawn.trim()}${within.length ? ` within ${listed(within)}` : ''}`,
+    replicatesPhrase(result),
     `seed ${seed}${generator === 'r' ? ' as in R' : ''}`,
   ]
   return parts.filter(Boolean).join(' · ')

@@ -27,6 +27,9 @@ export interface Plot {
 
 /** The axes, legend and tooltip that every chart shares. */
 export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot): EChartsOption {
+  // ECharts would put a dot on the key of a bare line.
+  const hasNoMarkers = (name: string): boolean =>
+    series.some((one) => one.name === name && one.type === 'line' && one.symbol === 'none')
   return {
     animation: false,
     backgroundColor: theme.background,
@@ -43,7 +46,7 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
     legend: {
       show: legend !== undefined,
       type: 'scroll',
-      data: legend,
+      data: legend?.map((name) => ({ name, itemStyle: hasNoMarkers(name) ? { opacity: 0 } : undefined })),
       top: 4,
       selectedMode: false,
       itemGap: 18,
@@ -77,7 +80,7 @@ export function plainText(text: string): string {
 function axisOption(theme: ChartTheme, { title, categories, log, whole, min, max, inverse }: Axis): object {
   const ticks = categories
     ? { width: 220, overflow: 'truncate' }
-    : { formatter: (value: number) => formatNumber(value, 10), hideOverlap: true }
+    : { formatter: (value: number) => formatNumber(value, log ? 3 : 10), hideOverlap: true }
   return {
     type: categories ? 'category' : log ? 'log' : 'value',
     data: categories,
@@ -114,7 +117,8 @@ export function band(name: string, edges: [x: number, low: number, high: number]
   return {
     type: 'custom',
     name,
-    data: outline,
+    data: edges,
+    encode: { x: 0, y: [1, 2] },
     color,
     itemStyle: { opacity: 0.25 },
     silent: true,

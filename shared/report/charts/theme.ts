@@ -27,3 +27,12 @@ export const DARK_CHARTS: ChartTheme = {
   series: ['#56b4e9', '#f08a3c', '#2fc49a', '#dd94bd', '#f0c04a', '#8f9dff'],
   font,
 }
+
+/** For paper: black on white, in a typeface that every reader's computer has or can match letter for letter. */
+export const PRINT_CHARTS: ChartTheme = {
+  ...LIGHT_CHARTS,
+  text: '#000000',
+  muted: '#444a52',
+  grid: '#e4e4e4',
+  font: "Arial, Helvetica, 'Liberation Sans', sans-serif",
+}

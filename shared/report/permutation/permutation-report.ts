@@ -23,7 +23,7 @@ const SIDES: Record<Alternative, { title: string; as: string }> = {
 }
 
 export function permutationReport(result: PermutationResult): Report {
-  const { analysis, rows, name, value, pValue, exact, arrangements, shuffled, positive } = result
+  const { analysis, rows, name, value, pValue, exact, positive } = result
   const { statistic } = analysis
   const supposing = NULLS[statistic.type]
   const side = SIDES[analysis.alternative ?? 'two-sided']
@@ -34,7 +34,7 @@ export function permutationReport(result: PermutationResult): Report {
     rowsPhrase(rows),
     statistic.type === 'prediction-error' && schemePhrase(statistic.scheme),
     positive && `positive class ${quoted(positive)}`,
-    `${exact ? `all ${counted(arrangements.valid, 'arrangement')}` : counted(arrangements.valid, 'random permutation')} of ${shuffled}`,
+    arrangementsPhrase(result),
     !exact && `seed ${analysis.seed}`,
   ]
   return {
@@ -47,6 +47,10 @@ export function permutationReport(result: PermutationResult): Report {
     warnings: result.warnings,
     sections: [{ title: 'Result', blocks: [chanceChart(result), testTable(result)] }],
   }
+}
+
+export function arrangementsPhrase({ exact, arrangements, shuffled }: PermutationResult): string {
+  return `${exact ? `all ${counted(arrangements.valid, 'arrangement')}` : counted(arrangements.valid, 'random permutation')} of ${shuffled}`
 }
 
 function chanceChart({ analysis, name, value, chance: { histogram }, arrangements }: PermutationResult): Chart {

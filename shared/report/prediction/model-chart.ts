@@ -31,7 +31,7 @@ export function modelChart(result: PredictionResult): Chart {
         y: { title: 'Model', categories: entries.map(({ label }) => label), inverse: true },
         legend: [withSe, 'Training'],
         series: [
-          whiskers('', spans, theme.series[0]),
+          whiskers('± 1 standard error', spans, theme.series[0]),
           {
             type: 'scatter',
             name: withSe,

@@ -1,3 +1,4 @@
+import type { PredictionAnalysis } from '../../contracts/prediction/analysis'
 import { METRICS } from '../../contracts/prediction/metrics'
 import type { ErrorEstimate, PredictionResult } from '../../contracts/prediction/result'
 import type { SchemeOf, SchemeType } from '../../contracts/prediction/schemes'
@@ -28,16 +29,24 @@ export function schemePhrase<Type extends SchemeType>(scheme: SchemeOf<Type> & {
   return SCHEME_PHRASES[scheme.type](scheme)
 }
 
+/** Whether the seed matters. */
+export function isRandom({
+  scheme,
+  nested,
+  interval,
+}: Pick<PredictionAnalysis, 'scheme' | 'nested' | 'interval'>): boolean {
+  return 'repeats' in scheme || 'replicates' in scheme || Boolean(nested ?? interval)
+}
+
 export function methodLine({ analysis, rows, classes, positive = '' }: PredictionResult): string {
   const { scheme, screen, impute, seed, generator, threshold } = analysis
-  const isRandom = 'repeats' in scheme || 'replicates' in scheme || analysis.nested || analysis.interval
   return [
     rowsPhrase(rows),
     schemePhrase(scheme),
     ...(screen ? [`screened to ${counted(screen.keep, 'predictor')} in each training set`] : []),
     ...(impute ? ['missing predictors filled in from each training set'] : []),
     ...(classes?.length === 2 ? [`positive class ${quoted(positive)} above ${threshold}`] : []),
-    ...(isRandom ? [`seed ${seed}${generator === 'r' ? ' as in R' : ''}`] : []),
+    ...(isRandom(analysis) ? [`seed ${seed}${generator === 'r' ? ' as in R' : ''}`] : []),
   ].join(' · ')
 }
 

@@ -52,6 +52,12 @@ export class AnalysisScreen {
     return readFileSync(path)
   }
 
+  /** Chooses an item of the analysis's Export menu. */
+  async export(item: string, path: string) {
+    await this.results.getByRole('button', { name: 'Export', exact: true }).click()
+    return this.save(this.app.page.getByRole('menuitem', { name: item }), path)
+  }
+
   /** The first table, at full precision, as an object a row. */
   async firstTable(path: string) {
     await this.settled()

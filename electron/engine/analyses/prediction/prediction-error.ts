@@ -13,6 +13,7 @@ import { checkIntervalApplies, confidenceInterval } from './confidence-interval'
 import { crossValidate, type CrossValidation } from './cross-validation'
 import type { FitLog } from './fit-log'
 import { fitWarnings } from './fit-warnings'
+import { FOLD_ASSIGNMENTS } from './fold-table'
 import { summariseHeldOut } from './held-out-summary'
 import { predictNewData } from './new-data'
 import { planPrediction, type Planned } from './plan'
@@ -58,7 +59,9 @@ export async function predictionError(
     probabilities,
   )
   result.heldOut = { label: tuned ? 'Tune, then fit' : label, ...heldOut.summary }
-  attach('held-out-predictions', 'Held-out predictions and folds', heldOut.table)
+  attach('held-out-predictions', 'Held-out predictions', heldOut.table)
+  result.attachments.push(FOLD_ASSIGNMENTS)
+  outcome.folds = { draws: plan.draws, tableRows: planned.used.rows }
 
   const whole = wholes[result.best]
   if (whole.fitted) {

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs'
+import type { Outcome } from '@engine/analyses/outcome'
+import { InputError } from '@shared/contracts/input-error'
+import { listed, quoted } from '@shared/contracts/wording'
+import type { Origin } from '../files/export/write-folder'
+import type { Flags, FlagValues } from './command'
+
+export const SAVE_FLAGS: Flags = {
+  out: { value: 'FOLDER', help: 'Write the HTML report, SVG charts, tables and raw material into this folder.' },
+  save: {
+    value: 'TABLE=FILE',
+    multiple: true,
+    help: 'Save one table that the result lists as attached, as a new .csv or .xlsx file.',
+  },
+}
+
+/** Writes what the flags ask for. The code that writes is loaded only then, as most runs only print. */
+export async function saveOutcomes(outcomes: Outcome[], { out, save = [] }: FlagValues, origin: Origin): Promise<void> {
+  for (const request of [save].flat()) await saveAttachment(outcomes, String(request))
+  if (typeof out !== 'string') return
+  if (out === '') throw new InputError('--out needs the name of a folder. The current one is a full stop.')
+  const { writeFolder } = await import('../files/export/write-folder')
+  for (const note of await writeFolder(out, outcomes, origin)) process.stderr.write(`Note: ${note}\n`)
+}
+
+async function saveAttachment([outcome, ...others]: Outcome[], request: string): Promise<void> {
+  if (others.length) throw new InputError('--save is for one analysis. Use --out to save the tables of several.')
+  const [id, path] = request.split(/=(.*)/s)
+  const ids = outcome.result.attachments.map((attachment) => attachment.id)
+  if (!path || !ids.includes(id)) {
+    throw new InputError(`--save takes TABLE=FILE, and this result’s tables are ${listed(ids) || 'none'}.`)
+  }
+  if (existsSync(path)) throw new InputError(`${quoted(path)} exists already. Give --save the name of a new file.`)
+  const { writeAttachment } = await import('../files/export/write-tables')
+  await writeAttachment({ path, format: /\.xlsx$/i.test(path) ? 'xlsx' : 'csv', outcome, id })
+}

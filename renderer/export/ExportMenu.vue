@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import {
+  DropdownMenuContent,
+  DropdownMenuGroup,
+  DropdownMenuItem,
+  DropdownMenuLabel,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import type { MenuGroup } from './menu'
+
+defineOptions({ inheritAttrs: false })
+const { align = 'end' } = defineProps<{ groups: MenuGroup[]; align?: 'start' | 'end' }>()
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger class="button small" v-bind="$attrs"><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent class="popup menu export-menu" :align :side-offset="4" :collision-padding="8">
+        <DropdownMenuGroup v-for="({ title, lines }, index) in groups" :key="index" class="group">
+          <DropdownMenuLabel v-if="title" class="overline">{{ title }}</DropdownMenuLabel>
+          <template v-for="line in lines" :key="line.label">
+            <div v-if="'formats' in line" class="line">
+              <span aria-hidden="true">{{ line.label }}</span>
+              <DropdownMenuItem
+                v-for="format in line.formats"
+                :key="format.label"
+                class="format"
+                :aria-label="`${line.label}: ${format.label}`"
+                @select="format.run()"
+              >
+                {{ format.label }}
+              </DropdownMenuItem>
+            </div>
+            <DropdownMenuItem v-else @select="line.run()">{{ line.label }}</DropdownMenuItem>
+          </template>
+        </DropdownMenuGroup>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+/* The menu is drawn outside this component, where scoped styles do not reach. Its height keeps it within the window. */
+.export-menu {
+  z-index: 28;
+  min-width: 200px;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  overflow-y: auto;
+
+  .group + .group {
+    margin-top: 5px;
+    padding-top: 5px;
+    border-top: 1px solid var(--line);
+  }
+
+  .overline {
+    padding: 5px 10px 2px;
+  }
+
+  .line {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    padding: 3px 5px 3px 10px;
+
+    span {
+      flex: 1;
+      margin-right: 18px;
+    }
+  }
+
+  .line .format {
+    padding: 3px 9px;
+    border: 1px solid var(--line);
+    font-size: var(--text-small);
+    font-weight: 500;
+
+    &[data-highlighted] {
+      border-color: var(--accent);
+      background: var(--accent-soft);
+      color: var(--accent);
+    }
+  }
+}
+</style>

@@ -1,0 +1,29 @@
+import type { Result } from '../../contracts/result'
+import { bootstrapMethods } from './bootstrap-methods'
+import { permutationMethods } from './permutation-methods'
+import { named, type Sentences } from './phrases'
+import { predictionMethods } from './prediction-methods'
+
+/** A paragraph for a paper. It reads the result alone, so it tells what was run and not what was asked for. */
+export function methodsOf(result: Result): string {
+  const { analysis, version } = result
+  const coded = Object.entries(analysis.types ?? {}).flatMap(([name, type]) => (type === 'category' ? [name] : []))
+  return [
+    ...ownSentences(result),
+    coded.length > 0 && `The values of ${named(coded, 'column')} were treated as categories.`,
+    `The analysis was run in Bootfold${version ? ` ${version}` : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function ownSentences(result: Result): Sentences {
+  switch (result.kind) {
+    case 'prediction-error':
+      return predictionMethods(result)
+    case 'bootstrap':
+      return bootstrapMethods(result)
+    case 'permutation':
+      return permutationMethods(result)
+  }
+}

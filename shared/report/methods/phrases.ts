@@ -1,0 +1,28 @@
+import type { Result } from '../../contracts/result'
+import { counted, grouped, listed, quoted } from '../../contracts/wording'
+
+/** A longer list of columns is only counted. */
+const MOST_NAMED = 12
+
+export type Sentences = (string | false | undefined)[]
+
+/** "392 rows", or "392 of the 397 rows". */
+export function rowsUsed({ rows: { used, dropped } }: Result): string {
+  return dropped ? `${grouped(used)} of the ${counted(used + dropped, 'row')}` : counted(used, 'row')
+}
+
+export function named(names: readonly string[], noun: string): string {
+  return names.length > MOST_NAMED ? counted(names.length, noun) : listed(names.map(quoted), MOST_NAMED)
+}
+
+export function inSentence(title: string): string {
+  return title[0].toLowerCase() + title.slice(1)
+}
+
+export function seedSentence({ analysis: { seed, generator } }: Result): string {
+  return generator === 'r' ? `Rows were drawn as R draws them after set.seed(${seed}).` : `The random seed was ${seed}.`
+}
+
+export function positiveSentence({ positive }: Result): string | undefined {
+  return positive && `The positive class was ${quoted(positive)}.`
+}
