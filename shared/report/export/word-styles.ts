@@ -33,7 +33,7 @@ export const WORD_STYLES: IStylesOptions = {
       {
         id: 'Cell',
         run: { size: SMALL_TYPE },
-        paragraph: { spacing: { before: 40, after: 40, line: 240, lineRule: 'auto' } },
+        paragraph: { spacing: { before: 40, after: 40, line: 240, lineRule: 'auto' as const } },
       },
     ].map((style) => ({ ...style, name: style.id, basedOn: 'Normal' })),
   ],
