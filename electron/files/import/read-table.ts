@@ -43,9 +43,10 @@ export async function readTable(
   const layout = findLayout((await firstRows(source, SAMPLE_ROWS + (options.headerRow ?? 0))).rows, options)
   const { names, firstRow } = layout
   checkSize(0, names.length)
-  const lines = await source.countRows(mostRows(names.length) + firstRow + SPARE_LINES)
+  const spare = Math.min(SPARE_LINES, Math.ceil(mostRows(names.length) / 100))
+  const lines = await source.countRows(mostRows(names.length) + firstRow + spare)
   const capacity = Math.max(0, lines - firstRow + 1)
-  checkSize(capacity - SPARE_LINES, names.length)
+  checkSize(capacity - spare, names.length)
 
   // One buffer for all: sending many to a worker takes time that grows with the square of their number.
   const store = sharedFloats(capacity * names.length)

@@ -6,7 +6,7 @@ import { isListed, type ColumnReader, type Occurrence } from './column-reader'
 export interface Categories {
   levels: string[]
   missing: Map<string, number>
-  /** Spellings that differ only in case, and became one level or were kept apart. */
+  /** Spellings that differ only in case, spacing or a final full stop, and became one level or were kept apart. */
   merged: string[][]
   keptApart: string[][]
   /** What NA was taken for, where it could be a code like the other levels. */
@@ -37,7 +37,7 @@ export function settleCategories({ texts, values }: ColumnReader, rows: number, 
   for (const spellings of options.letterCase === 'keep' ? [] : caseVariants(present)) {
     const merge = options.letterCase === 'merge' || ANSWER.test(spellings[0])
     ;(merge ? merged : keptApart).push(spellings)
-    if (merge) for (const text of spellings) renamed.set(text, renamed.get(text) ?? spellings[0])
+    if (merge) for (const text of spellings) renamed.set(text, renamed.get(spellings[0]) ?? spellings[0])
   }
 
   const levelOf = ({ text }: Occurrence): string => renamed.get(text) ?? text
@@ -62,7 +62,10 @@ function caseVariants(texts: Occurrence[]): string[][] {
   const firsts = new Map<string, Occurrence>()
   const groups = new Map<Occurrence, Occurrence[]>()
   for (const text of texts) {
-    const folded = text.text.toLowerCase()
+    const folded = text.text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\.$| (?= )/g, '')
     const first = firsts.get(folded)
     if (first) groups.set(first, [...(groups.get(first) ?? [first]), text])
     else firsts.set(folded, text)

@@ -18,7 +18,8 @@ export function contentOf(cell: RawCell, text = textOf(cell)): Content {
   if (known) return known
   const content = parseContent(text)
   if (recent.size === MOST_REMEMBERED) recent.clear()
-  if (text.length <= LONGEST_REMEMBERED) recent.set(text, content)
+  const repeats = content === 'missing' || (content !== 'word' && 'dmy' in content)
+  if (repeats && text.length <= LONGEST_REMEMBERED) recent.set(text, content)
   return content
 }
 

@@ -83,7 +83,7 @@ function naQuestion(found: FinishedColumn[]): Warning {
 function caseQuestion(found: FinishedColumn[]): Warning {
   return {
     code: 'ambiguous-case',
-    message: `Some categories of ${namesOf(found)} differ only in letter case, such as ${quotedList(found[0].categories?.keptApart[0] ?? [])}. They were kept apart, since case can matter.`,
+    message: `Some categories of ${namesOf(found)} differ only in letter case or punctuation, such as ${quotedList(found[0].categories?.keptApart[0] ?? [])}. They were kept apart, since the difference can matter.`,
     fixes: [fix('Merge them', { letterCase: 'merge' }), fix('Keep them apart', { letterCase: 'keep' })],
   }
 }

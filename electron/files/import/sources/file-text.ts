@@ -1,21 +1,40 @@
 import { InputError } from '@shared/contracts/input-error'
 import { isAscii } from 'node:buffer'
-import { createReadStream } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { StringDecoder } from 'node:string_decoder'
 
-const BLOCK_BYTES = 2 ** 18
+const READ_BYTES = 2 ** 20
+/** Strings this short are cheap to make and to collect. */
+const BLOCK_BYTES = 2 ** 16
 const DETECTED = ['ascii', 'UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252']
-const SAMPLE_BYTES = 2 ** 16
 
-export function fileBlocks(path: string, bytes = Infinity): AsyncIterable<Buffer> {
-  return createReadStream(path, { highWaterMark: BLOCK_BYTES, end: bytes - 1 })
+/** A block is good only until the next one is asked for. */
+export async function* fileBlocks(path: string, bytes = Infinity): AsyncGenerator<Buffer> {
+  const file = await open(path)
+  const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, bytes))
+  try {
+    for (let done = 0; done < bytes;) {
+      const { bytesRead } = await file.read(buffer, 0, buffer.length)
+      if (bytesRead === 0) return
+      for (let at = 0; at < bytesRead; at += BLOCK_BYTES)
+        yield buffer.subarray(at, Math.min(at + BLOCK_BYTES, bytesRead))
+      done += bytesRead
+    }
+  } finally {
+    await file.close()
+  }
 }
 
 export async function* fileText(path: string, encoding: string): AsyncGenerator<string> {
-  // A stream decodes UTF-8 several times faster than TextDecoder does.
-  if (encoding === 'utf-8') return yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, encoding })
+  // Node's own decoder is several times faster for UTF-8.
+  const decoder = encoding === 'utf-8' ? new StringDecoder() : streamingDecoder(encoding)
+  for await (const block of fileBlocks(path)) yield decoder.write(block)
+  yield decoder.end()
+}
+
+function streamingDecoder(encoding: string): { write(block: Buffer): string; end(): string } {
   const decoder = new TextDecoder(encoding)
-  for await (const block of fileBlocks(path)) yield decoder.decode(block, { stream: true })
-  yield decoder.decode()
+  return { write: (block) => decoder.decode(block, { stream: true }), end: () => decoder.decode() }
 }
 
 /** By the name that TextDecoder knows. Looks at no more than the file's first `bytes`. */
@@ -34,11 +53,11 @@ async function tellingSample(path: string, bytes?: number): Promise<Buffer> {
   let sample: Buffer | undefined
   let found = false
   for await (const block of fileBlocks(path, bytes)) {
-    if (found && sample) return Buffer.concat([sample, block.subarray(0, SAMPLE_BYTES)])
+    if (found && sample) return Buffer.concat([sample, block])
     found = !isAscii(block)
     // Whole kilobytes keep the pairs of UTF-16 together.
-    if (found) sample = block.subarray(block.findIndex((byte) => byte > 127) & ~1023)
-    sample ??= block.subarray(0, SAMPLE_BYTES)
+    if (found) sample = Buffer.from(block.subarray(block.findIndex((byte) => byte > 127) & ~1023))
+    sample ??= Buffer.from(block)
   }
   return sample ?? Buffer.alloc(0)
 }

@@ -32,6 +32,7 @@ export interface WrittenNumber extends Record<DecimalMark, number> {
 const UNIT = /%|(?:US|R|A|C|NZ|HK)?\p{Sc}|(?<![a-z])(?:USD|EUR|GBP|CHF|JPY|kr\.?|zł|Kč)(?![a-z])/u
 const SIGNED = /^(?:\((.+)\)|-(.+)|(.+)-|\+?(.+))$/
 const DATE_LIKE = /\d[-/:]\d/
+const LETTER = /[a-df-z]/i
 const BARE = /^[\d.,]+(e[+-]?\d+)?$/i
 /** In threes, or in the Indian way: 12,34,567. */
 const groupedBy = (mark: string): string =>
@@ -42,7 +43,7 @@ const PATTERNS = { point: pattern(`[, '’]`, '\\.'), comma: pattern(`[. '’]`,
 
 /** Reads a number as people write it: grouped, with a percent or currency sign, or negative in brackets. */
 export function parseNumber(text: string): WrittenNumber | undefined {
-  if (DATE_LIKE.test(text)) return undefined
+  if (DATE_LIKE.test(text) || (LETTER.test(text) && !UNIT.test(text))) return undefined
   const { digits, sign, unit } = BARE.test(text) ? { digits: text, sign: 1, unit: '' } : undress(text)
   const shift = unit === '%' ? -2 : 0
   const point = sign * valueOf(digits, 'point', shift)
@@ -52,7 +53,7 @@ export function parseNumber(text: string): WrittenNumber | undefined {
 }
 
 function undress(text: string): { digits: string; sign: number; unit: string } {
-  const ascii = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).replace(/[−–‒‐]/g, '-')
+  const ascii = /[\u2010-\uff5e]/.test(text) ? withAsciiSigns(text) : text
   const unit = UNIT.exec(ascii)?.[0] ?? ''
   // A unit between digits, as in 12€50, leaves a mark that no number has.
   const rest = (unit ? ascii.replace(unit, '_').replace(/^(\D*)_|_(\D*)$/, '$1$2') : ascii).trim()
@@ -60,6 +61,11 @@ function undress(text: string): { digits: string; sign: number; unit: string } {
   if (unit && unit !== '%' && rest === '-') return { digits: '0', sign: 1, unit }
   const [, bracketed, leading, trailing, positive] = SIGNED.exec(rest) ?? []
   return { digits: (bracketed ?? leading ?? trailing ?? positive ?? '').trim(), sign: positive ? 1 : -1, unit }
+}
+
+/** Full-width digits and typographic minus signs. */
+function withAsciiSigns(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).replace(/[−–‒‐]/g, '-')
 }
 
 function valueOf(digits: string, mark: DecimalMark, shift: number): number {

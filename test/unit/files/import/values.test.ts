@@ -64,6 +64,7 @@ test.each([
   ['codes-as-text', ['007', '12'], ['007', '12']],
   ['codes-as-text', ['9007199254740993', '1'], ['9007199254740993', '1']],
   ['merged-case', ['Yes', 'YES', 'no'], ['yes', 'yes', 'no']],
+  ['ambiguous-case', ['oak', 'oak.'], ['oak', 'oak.']],
   ['mixed-units', ['10%', '20'], [0.1, 20]],
   ['mixed-column', ['1', '2', '3+', '3+'], ['1', '2', '3+', '3+']],
   [
