@@ -23,8 +23,6 @@ interface Customs {
   semicolons: boolean
 }
 
-const STRAY_SHARE = 0.05
-
 export function chooseReadings(names: string[], columns: Evidence[], options: ImportOptions): Reading[] {
   const customs: Customs = {
     decimal: options.decimal ?? soleOf(columns.map(provenDecimal)),
@@ -62,10 +60,14 @@ function soleOf<T>(votes: (T | undefined)[]): T | undefined {
 function chooseType(evidence: Evidence, decimal: DecimalMark, order: DateOrder): ColumnType {
   const { present } = evidence
   if (present === 0) return evidence.placeholders > 0 ? 'category' : 'number'
-  const nearlyAll = (count: number): boolean =>
-    present - count <= Math.min(count / 3, Math.max(2, present * STRAY_SHARE))
+  const nearlyAll = (count: number): boolean => present - count <= mostStrays(present)
   if (nearlyAll(evidence.numbersBy(decimal)) && !holdsCodes(evidence)) return 'number'
   return nearlyAll(evidence.datesBy[order]) ? 'date' : 'category'
+}
+
+/** More words than a few are likely categories in their own right, as X is among chromosomes, and must not be lost. */
+function mostStrays(cells: number): number {
+  return Math.max(Math.min(2, cells / 4), Math.min(20, cells / 20), cells / 100)
 }
 
 export function holdsCodes({ forms, numbers }: Evidence): boolean {

@@ -57,6 +57,8 @@ function parse(bytes: Buffer, sheet: string | undefined, mostRows?: number): Wor
       cellText: false,
       cellHTML: false,
       UTC: true,
+      // Shows formulas that have no saved value. In ods it would make a cell of every blank in a styled range.
+      sheetStubs: bytes.includes('xl/workbook.xml'),
       sheets: sheet,
       sheetRows: mostRows,
     })

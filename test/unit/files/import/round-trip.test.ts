@@ -1,5 +1,7 @@
 import { utils, write } from '@e965/xlsx'
 import fc from 'fast-check'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { importFile } from '../../../../electron/files/import/import-file'
 import { cellsOf, scratchFiles } from './fixtures'
@@ -110,6 +112,14 @@ test('error cells, text numbers, padded codes, percents and merged labels', asyn
     zip: ['00501', '90210', '02134'],
     ok: ['TRUE', 'FALSE', 'TRUE'],
   })
+})
+
+test('a formula that was never calculated is reported as missing', async () => {
+  const parts = unzipSync(readFileSync(workbook({ sheet: utils.aoa_to_sheet([['x'], [1], [2], [3]]) })))
+  const name = 'xl/worksheets/sheet1.xml'
+  parts[name] = strToU8(strFromU8(parts[name]).replace('<v>2</v>', '<f>A2</f><v></v>'))
+  const { table, warnings } = await importFile(save(zipSync(parts)))
+  expect([cellsOf(table), warnings[0].message]).toEqual([{ x: [1, null, 3] }, expect.stringContaining('UNCALCULATED')])
 })
 
 test('the first sheet with data is read, unless another is named', async () => {

@@ -119,6 +119,11 @@ test('day counts in a column named like a date raise a question', async () => {
   })
 })
 
+test('a word that recurs in a long column of numbers is kept', () => {
+  const chromosomes = Array.from({ length: 2300 }, (_, row) => String(row % 23 || 'X'))
+  expect(infer(chromosomes)).toMatchObject({ values: chromosomes, codes: ['mixed-column'] })
+})
+
 test('stray words are listed by their rows in the file', async () => {
   const { warnings } = await read('Title\n\na,b\n1,1\n2,2\n3,oops\n4,4\n5,5\n')
   expect(warnings[0].message).toContain('“oops” (row 6)')
