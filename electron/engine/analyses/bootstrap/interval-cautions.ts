@@ -66,8 +66,8 @@ function tooFewReplicates({ scheme, level }: BootstrapAnalysis, intervals: strin
     code: 'too-few-replicates',
     message:
       `${counted(scheme.replicates, 'replicate')} are too few for the ${Number((100 * level).toPrecision(10))}% level: ` +
-      `fewer than ${FEWEST_BEYOND} lie beyond an end of the ${listed(intervals)} interval, so it is unsteady and ` +
-      `probably too narrow. ${canAdd ? 'Add replicates, or lower' : 'Lower'} the level.`,
+      `fewer than ${FEWEST_BEYOND} lie beyond an end of an interval (${listed(intervals)}), so it is unsteady ` +
+      `and probably too narrow. ${canAdd ? 'Add replicates, or lower' : 'Lower'} the level.`,
     fixes: canAdd
       ? [{ label: `Use ${grouped(replicates)} replicates`, change: { scheme: { ...scheme, replicates } } }]
       : undefined,

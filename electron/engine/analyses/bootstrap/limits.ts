@@ -4,8 +4,8 @@ import { counted, grouped } from '@shared/contracts/wording'
 
 const MOST_ESTIMATES = 2000
 const MOST_VALUES = 50_000_000
-/** Hours of work on a laptop. */
-const MOST_CELLS = 2e13
+/** Roughly an hour of one core. */
+const MOST_CELLS = 4e12
 
 export function requireGenerator({ generator, scheme }: BootstrapAnalysis): void {
   if (generator !== 'r' || (scheme.type === 'rows' && scheme.cluster === undefined)) return
@@ -29,6 +29,6 @@ export function requireRoom(estimates: number, replicates: number): void {
 /** `cells` is what one of them reads. */
 export function requireTime(count: number, noun: string, cells: number): void {
   if (count * cells <= MOST_CELLS) return
-  const most = Number((MOST_CELLS / cells).toPrecision(1))
-  throw new InputError(`${counted(count, noun)} of these data would take many hours. Use fewer than ${grouped(most)}.`)
+  const most = Math.floor(MOST_CELLS / cells)
+  throw new InputError(`${counted(count, noun)} of these data would take too long. Use at most ${grouped(most)}.`)
 }

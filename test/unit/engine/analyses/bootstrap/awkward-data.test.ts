@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { autoregressive, boot, codesOf, expectNear, formula, meanOf, range, warningOf } from './helpers'
+import { autoregressive, boot, codesOf, expectNear, formula, meanOf, outcomeOf, range, warningOf } from './helpers'
 
 const noise = autoregressive(2500, 0).slice(5)
 const coefficients = (predictors, type = 'linear') => ({
@@ -188,3 +188,10 @@ it.each([
 ])('refuses %s', (_, data, statistic, scheme, message) =>
   expect(boot(data, statistic, { scheme })).rejects.toThrow(message),
 )
+
+it('refuses hours of work before starting any', async () => {
+  const statistic = { ...coefficients(['x'], 'logistic'), model: { type: 'logistic', degree: 3 } }
+  const data = { y: range(10_000, (i) => i % 2), x: autoregressive(10_000, 0) }
+  const run = () => expect.unreachable()
+  await expect(outcomeOf(data, statistic, { scheme: { replicates: 1e7 } }, { run })).rejects.toThrow(/too long/)
+})
