@@ -21,6 +21,8 @@ export function firstColumn(field: Field, scope: Scope): string | undefined {
     if (distinct < 2) return -2
     if (column.identifier) return -1
     if (wantsGroups(field)) return (column.name.toLowerCase().startsWith(role) ? 1 : 0) + 1 / distinct
+    // Coefficients need numbers or two classes.
+    if (scope.holder.type === 'coefficients' && column.type !== 'number' && distinct > 2) return 0
     if (field.key === 'response' && NAMED_LIKE_RESPONSE.test(column.name)) return 3
     if (column.type !== 'number' || NAMED_LIKE_TIME.test(column.name)) return 0
     return distinct === Infinity ? 2 : 1

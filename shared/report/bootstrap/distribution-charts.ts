@@ -5,7 +5,7 @@ import { line, plot, type Point } from '../charts/frame'
 import { formatWithin } from '../format'
 import type { Chart } from '../report'
 import { histogramOption, outsideNote } from './histogram-chart'
-import { colourIndexOf, labelOf, leadingInterval, levelOf } from './naming'
+import { colourIndexOf, leadingInterval, levelOf, rowNaming } from './naming'
 
 /** An estimate that has charts of its own. */
 export interface Charted {
@@ -18,9 +18,10 @@ export interface Charted {
 
 export function chartedOf({ estimates }: BootstrapResult): Charted[] {
   const alone = estimates.length === 1
+  const { label } = rowNaming(estimates)
   return estimates.flatMap((estimate, index) => {
     const { distribution } = estimate
-    const naming = alone ? { id: '', suffix: '' } : { id: `-${index + 1}`, suffix: `: ${labelOf(estimate)}` }
+    const naming = alone ? { id: '', suffix: '' } : { id: `-${index + 1}`, suffix: `: ${label(estimate)}` }
     return distribution ? [{ estimate, distribution, ...naming }] : []
   })
 }
@@ -31,7 +32,7 @@ export function replicateHistogram(result: BootstrapResult, { estimate, distribu
   return {
     kind: 'chart',
     id: `histogram${id}`,
-    title: `Bootstrap distribution${suffix}`,
+    title: suffix ? `Distribution${suffix}` : 'Bootstrap distribution',
     caption: outsideNote(histogram),
     half: id !== '',
     option: (theme) =>

@@ -11,6 +11,8 @@ import { areAlike } from './number-formats'
 
 const MOST_ROWS = 40
 const LANE = 9
+/** Odds ratios beyond this read better as coefficients. */
+const MOST_LOG_ODDS = 10
 
 /** An interval on a row of the chart, `shift` pixels from its middle. */
 type Whisker = [row: number, low: number, high: number, value: number, shift: number]
@@ -26,7 +28,8 @@ export function forestChart(result: BootstrapResult): Chart[] {
   // Estimates in different units have no common axis, but coefficients can be measured from zero in standard errors.
   const rescaled = !areAlike(estimates)
   if (all.length === 0 || (alone && names.length === 1) || (rescaled && all[0].textbookSe === undefined)) return []
-  const odds = !rescaled && all[0].oddsRatio !== undefined
+  const logOdds = estimates.flatMap(({ intervals }) => Object.values(intervals).flatMap((ends) => ends ?? []))
+  const odds = !rescaled && !!all[0].oddsRatio && logOdds.every((end) => Math.abs(end) < MOST_LOG_ODDS)
   const whiskersOf = (name: IntervalName, lane: number): Whisker[] =>
     estimates.flatMap((estimate, row): Whisker[] => {
       const { value, intervals } = (odds && estimate.oddsRatio) || estimate

@@ -27,6 +27,7 @@ export function formatsFor(estimates: Estimate[]): Record<'value' | 'bias' | 'er
 
 /** Near 1 it is the distance from 1 that matters. */
 export function formatOdds(ratio: number): string {
-  const zeros = -Math.floor(Math.log10(Math.abs(ratio - 1)))
+  if (ratio >= 1e6) return ratio.toExponential(2)
+  const zeros = -Math.ceil(Math.log10(Math.abs(ratio - 1)))
   return formatNumber(ratio, Math.min(9, Math.max(3, zeros + 3)))
 }

@@ -1,6 +1,6 @@
 import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate, Intervals } from '../../contracts/bootstrap/result'
-import { grouped } from '../../contracts/wording'
+import { grouped, quoted } from '../../contracts/wording'
 import type { Cell, ReportTable, TableColumn } from '../report'
 import { intervalsOf, levelOf, rowNaming } from './naming'
 import { digits, formatOdds, formatsFor } from './number-formats'
@@ -83,7 +83,7 @@ export function oddsTable(result: BootstrapResult): ReportTable {
     id: 'odds-ratios',
     title: `Odds ratios, with ${levelOf(result)} intervals`,
     caption:
-      `What one unit more of a term multiplies the odds of ${result.positive} by. ` +
+      `What one unit more of a term multiplies the odds of ${quoted(result.positive ?? '')} by. ` +
       'The intercept gives the odds when every term is zero.',
     columns: [{ title: heading }, { title: 'Odds ratio', format: formatOdds }, ...endColumns(names, formatOdds)],
     rows: result.estimates.flatMap((one) =>

@@ -35,6 +35,13 @@ export function intervalCautions(all: Finding[], analysis: BootstrapAnalysis): W
     return { code: 'interval-undefined', message: `${what} for ${quotedList(names)}, because ${why}.` }
   })
   if (thin.size) warnings.push(tooFewReplicates(analysis, [...thin], thinnest))
+  const biased = findings.filter(isBiased).map(nameOf)
+  if (biased.length) {
+    const message =
+      `The replicates of ${quotedList(biased)} centre about a standard error or more away from the estimate. ` +
+      'The estimate is probably biased, and the percentile interval is shifted further the same way.'
+    warnings.push({ code: 'large-bias', message })
+  }
   const lumpy = findings.filter(isLumpy).map(nameOf)
   if (lumpy.length) {
     const message =
@@ -50,6 +57,11 @@ export function intervalCautions(all: Finding[], analysis: BootstrapAnalysis): W
     warnings.push({ code: 'no-variation', message })
   }
   return warnings
+}
+
+function isBiased({ estimate: { value, bias, se, valid } }: Finding): boolean {
+  const isRounding = (se ?? 0) <= 1e-12 * Math.max(1, Math.abs(value ?? 0))
+  return valid >= 100 && !isRounding && Math.abs(bias ?? 0) > 0.9 * (se ?? 0)
 }
 
 function isLumpy({ estimate: { distribution, valid } }: Finding): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { autoregressive, boot, codesOf, meanOf, warningOf } from './helpers'
+import { autoregressive, boot, codesOf, meanOf, range, warningOf } from './helpers'
 
 const noise = autoregressive(405, 0).slice(5)
 const [x, errors] = [noise.slice(0, 200), noise.slice(200)]
@@ -18,4 +18,9 @@ it('offers the studentized interval for a small sample’s mean, but not its med
   const median = await boot(small, { type: 'median', column: 'x' }, { intervals: ['basic'] })
   expect(warningOf(median, 'few-rows').fixes).toBeUndefined()
   expect(codesOf(median)).toContain('basic-for-quantile')
+})
+
+it('says that R² is biased when many predictors are noise', async () => {
+  const columns = range(10, (j) => [j ? `x${j}` : 'y', noise.slice(40 * j, 40 * j + 40)])
+  expect(codesOf(await boot(Object.fromEntries(columns), { type: 'r-squared', response: 'y' }))).toContain('large-bias')
 })
