@@ -55,3 +55,12 @@ export function sortByCode(codes: ArrayLike<number>, count: number): { order: In
   for (let row = 0; row < codes.length; row++) order[next[codes[row]]++] = row
   return { order, starts }
 }
+
+/** Row numbers below `bound`, sorted upwards by counting: memory is quickest when it is read in order. */
+export function rising(rows: Int32Array, bound: number): Int32Array {
+  const copies = new Int32Array(bound)
+  for (let i = 0; i < rows.length; i++) copies[rows[i]]++
+  const out = new Int32Array(rows.length)
+  for (let row = 0, at = 0; row < bound; row++) for (let copy = copies[row]; copy > 0; copy--) out[at++] = row
+  return out
+}

@@ -1,4 +1,5 @@
-import { columnOf, zeros, type Matrix } from './matrix'
+import { columnsOf, dot, zeros } from './matrix'
+import type { Rows } from './rows'
 
 /** A column counts as collinear when earlier ones leave less than this share of its sum of squares unexplained. */
 export const COLLINEAR = 1e-10
@@ -9,7 +10,7 @@ export class Cholesky {
   /** Row i, which belongs to `kept[i]`, starts at i(i + 1) / 2. */
   private readonly lower: Float64Array
 
-  constructor(capacity: number) {
+  constructor(private readonly capacity: number) {
     this.lower = new Float64Array((capacity * (capacity + 1)) / 2)
   }
 
@@ -21,19 +22,22 @@ export class Cholesky {
     tolerance = COLLINEAR,
     mostKept = columns.length,
   ): Cholesky {
-    const factor = new Cholesky(Math.min(mostKept, columns.length))
-    const row = new Float64Array(columns.length)
+    return new Cholesky(Math.min(mostKept, columns.length)).extend(matrix, size, columns, tolerance)
+  }
+
+  extend(matrix: Float64Array, size: number, columns: readonly number[], tolerance = COLLINEAR): this {
+    const row = new Float64Array(this.capacity)
     for (const column of columns) {
-      const rank = factor.kept.length
-      if (rank === mostKept) break
-      for (let i = 0; i < rank; i++) row[i] = matrix[column * size + factor.kept[i]]
-      factor.forward(row)
+      const rank = this.kept.length
+      if (rank === this.capacity) break
+      for (let i = 0; i < rank; i++) row[i] = matrix[column * size + this.kept[i]]
+      this.forward(row)
       const total = matrix[column * size + column]
       let unexplained = total
       for (let i = 0; i < rank; i++) unexplained -= row[i] * row[i]
-      if (unexplained > tolerance * total) factor.append(column, row, Math.sqrt(unexplained))
+      if (unexplained > tolerance * total) this.append(column, row, Math.sqrt(unexplained))
     }
-    return factor
+    return this
   }
 
   append(column: number, row: Float64Array, pivot: number): void {
@@ -92,15 +96,21 @@ export class Cholesky {
     })
   }
 
-  /** L⁻ᵀ with a row for each of `columns` columns: centred rows times this have identity cross-products. */
-  whitener(columns: number): Matrix {
-    const out = zeros(columns, this.kept.length)
-    for (let j = 0; j < out.columns; j++) {
-      const unit = new Float64Array(j + 1).fill(1, j)
-      const target = columnOf(out, j)
-      this.backward(unit).forEach((value, i) => (target[this.kept[i]] = value))
-    }
-    return out
+  /** Each row's (x − means)ᵀ (LLᵀ)⁻¹ (x − means), for the prefixes of the factor that have these ranks. */
+  squaredDistances(x: Rows, means: Float64Array, ranks = [this.kept.length]): Float64Array[] {
+    const whitener = zeros(x.columns, Math.max(...ranks))
+    const offsets = columnsOf(whitener).map((target, j) => {
+      this.backward(new Float64Array(j + 1).fill(1, j)).forEach((value, i) => (target[this.kept[i]] = value))
+      return dot(target, means)
+    })
+    const distances = ranks.map(() => new Float64Array(x.count))
+    const running = new Float64Array(x.count)
+    x.scanProduct(whitener, (column, first, values, from, count) => {
+      const offset = offsets[column]
+      for (let i = 0; i < count; i++) running[first + i] += (values[from + i] - offset) * (values[from + i] - offset)
+      ranks.forEach((rank, r) => rank === column + 1 && distances[r].set(running.subarray(first, first + count), first))
+    })
+    return distances
   }
 
   logDeterminant(): number {

@@ -1,51 +1,74 @@
 import { Cholesky } from './cholesky'
-import { addScaled, columnOf, type Matrix } from './matrix'
+import type { Matrix } from './matrix'
 
-const MAX_SWEEPS = 20_000
-const SWEEPS_BETWEEN_JUMPS = 30
+const MAX_SWEEPS = 5000
 
 /**
- * Minimises βᵀGβ / 2 − cᵀβ + λ‖β‖₁ from the β given, in place. `pull` is c − Gβ, and is kept in step. Stops when no
- * coordinate moves the fit by more than `tolerance`, and says whether that happened.
+ * Minimises βᵀGβ / 2 − cᵀβ + λ‖β‖₁ from the β given, in place. `pull` is c − Gβ, and is kept in step. A sweep over
+ * the coordinates finds which are not zero; a linear solve then gives their values, however correlated they are.
  */
-export function descend(
-  gram: Matrix,
-  pull: Float64Array,
-  beta: Float64Array,
-  lambda: number,
-  tolerance: number,
-): boolean {
-  const { rows: size, values } = gram
-  for (let sweep = 1; sweep <= MAX_SWEEPS; sweep++) {
+export class LassoDescent {
+  /** Of the coordinates that are not zero. Along a path it mostly just grows. */
+  private factor = new Cholesky(0)
+  private readonly factored = new Set<number>()
+
+  constructor(
+    private readonly gram: Matrix,
+    private readonly pull: Float64Array,
+    private readonly beta: Float64Array,
+    private readonly tolerance: number,
+  ) {}
+
+  /** Says whether it converged: no coordinate moves the fit by more than the tolerance. */
+  descend(lambda: number): boolean {
+    for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
+      this.jump(lambda)
+      if (this.sweep(lambda) <= this.tolerance) return true
+    }
+    return false
+  }
+
+  private sweep(lambda: number): number {
+    const { gram, pull, beta, tolerance } = this
     let largest = 0
-    for (let j = 0, start = 0; j < size; j++, start += size) {
-      const curvature = values[start + j]
+    for (let j = 0; j < beta.length; j++) {
+      const curvature = gram.values[j * (gram.rows + 1)]
       const free = pull[j] + curvature * beta[j]
       const excess = Math.abs(free) - lambda
-      const change = (excess > 0 && curvature > 0 ? (Math.sign(free) * excess) / curvature : 0) - beta[j]
-      if (change === 0) continue
-      beta[j] += change
-      for (let i = 0; i < size; i++) pull[i] -= change * values[start + i]
-      largest = Math.max(largest, curvature * change * change)
+      const target = excess > 0 && curvature > 0 ? (Math.sign(free) * excess) / curvature : 0
+      const size = Math.abs(target - beta[j]) * Math.sqrt(curvature)
+      if (target === beta[j] || (target !== 0 && size < tolerance / 1000)) continue
+      this.set(j, target)
+      largest = Math.max(largest, size)
     }
-    if (largest <= tolerance * tolerance) return true
-    if (sweep % SWEEPS_BETWEEN_JUMPS === 0) jump(gram, pull, beta, lambda)
+    return largest
   }
-  return false
-}
 
-/**
- * Correlated columns make the sweeps crawl. With the signs held, the optimum solves a linear system: go there, or as
- * far as the first coefficient that reaches zero.
- */
-function jump(gram: Matrix, pull: Float64Array, beta: Float64Array, lambda: number): void {
-  const active = [...beta.keys()].filter((j) => beta[j] !== 0)
-  const step = Cholesky.of(gram.values, gram.rows, active).solve(
-    pull.map((value, j) => value - lambda * Math.sign(beta[j])),
-  )
-  const reach = active.reduce((most, j) => (step[j] * beta[j] < 0 ? Math.min(most, -beta[j] / step[j]) : most), 1)
-  for (const j of active) {
-    beta[j] += reach * step[j]
-    addScaled(pull, -reach * step[j], columnOf(gram, j))
+  /** With the signs held, goes to the optimum, or as far as the first coefficient that reaches zero. */
+  private jump(lambda: number): void {
+    const { gram, pull, beta, factored } = this
+    if (factored.size === 0 || [...factored].some((j) => beta[j] === 0)) {
+      this.factor = new Cholesky(beta.length)
+      factored.clear()
+    }
+    const entering: number[] = []
+    for (let j = 0; j < beta.length; j++) if (beta[j] !== 0 && !factored.has(j)) entering.push(j)
+    for (const j of entering) factored.add(j)
+    this.factor.extend(gram.values, gram.rows, entering)
+
+    const step = this.factor.solve(pull.map((value, j) => value - lambda * Math.sign(beta[j])))
+    let [reach, stopper] = [1, -1]
+    for (const j of this.factor.kept) {
+      if (step[j] * beta[j] < 0 && -beta[j] / step[j] < reach) [reach, stopper] = [-beta[j] / step[j], j]
+    }
+    for (const j of this.factor.kept) this.set(j, j === stopper ? 0 : beta[j] + reach * step[j])
+  }
+
+  private set(j: number, value: number): void {
+    const { pull, beta } = this
+    const { rows, values } = this.gram
+    const change = value - beta[j]
+    beta[j] = value
+    for (let i = 0, at = j * rows; i < rows; i++, at++) pull[i] -= change * values[at]
   }
 }

@@ -1,38 +1,128 @@
-// AssemblyScript, compiled to WebAssembly by build/assemblyscript-plugin.mts. kernel.ts describes the layout.
+// AssemblyScript, compiled to WebAssembly by build/assemblyscript-plugin.mts. rows.ts is its only caller.
+//
+// A matrix is stored row by row, padded to whole panels of four columns. Each routine reads `count` of its rows, whose
+// addresses are listed at `rows`. All addresses are in bytes.
 
-/** C += AᵀB, one 4 × 4 tile of C at a time. With `lowerOnly`, tiles above the diagonal are skipped. */
-export function addProduct(
-  a: usize,
-  aPanels: i32,
-  b: usize,
-  bPanels: i32,
-  depth: i32,
-  c: usize,
-  lowerOnly: bool,
+const PANEL_BYTES: usize = 32
+
+/** Turns row numbers into addresses, and drops the rows whose weight is zero. Returns how many are left. */
+export function locate(matrix: usize, rowBytes: usize, rows: usize, weights: usize, count: usize): usize {
+  let kept: usize = 0
+  for (let i: usize = 0; i < count; i++) {
+    const weight = load<f64>(weights + (i << 3))
+    store<usize>(rows + (kept << 2), matrix + load<usize>(rows + (i << 2)) * rowBytes)
+    store<f64>(weights + (kept << 3), weight)
+    // No branch: which rows a resample lacks cannot be predicted.
+    kept += usize(weight !== 0)
+  }
+  return kept
+}
+
+/** Adds Σ w (x − centres) to `sums` and Σ w (x − centres)² to `squares`. */
+export function addSums(
+  rows: usize,
+  weights: usize,
+  count: usize,
+  centres: usize,
+  panels: usize,
+  sums: usize,
+  squares: usize,
 ): void {
-  const panelBytes: usize = depth << 5
-  const columnBytes: usize = aPanels << 5
-  for (let j = 0; j < bPanels; j++) {
-    for (let i = lowerOnly ? j : 0; i < aPanels; i++) {
-      addTile(a + i * panelBytes, b + j * panelBytes, panelBytes, c + (j << 2) * columnBytes + (i << 5), columnBytes)
+  for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES) {
+    const centreLeft = v128.load(centres + at)
+    const centreRight = v128.load(centres + at, 16)
+    let sumLeft = v128.load(sums + at)
+    let sumRight = v128.load(sums + at, 16)
+    let squareLeft = v128.load(squares + at)
+    let squareRight = v128.load(squares + at, 16)
+    for (let i: usize = 0; i < count; i++) {
+      const row = load<usize>(rows + (i << 2)) + at
+      const weight = v128.load64_splat(weights + (i << 3))
+      const left = f64x2.sub(v128.load(row), centreLeft)
+      const right = f64x2.sub(v128.load(row, 16), centreRight)
+      const weightedLeft = f64x2.mul(left, weight)
+      const weightedRight = f64x2.mul(right, weight)
+      sumLeft = f64x2.add(sumLeft, weightedLeft)
+      sumRight = f64x2.add(sumRight, weightedRight)
+      squareLeft = f64x2.add(squareLeft, f64x2.mul(weightedLeft, left))
+      squareRight = f64x2.add(squareRight, f64x2.mul(weightedRight, right))
+    }
+    v128.store(sums + at, sumLeft)
+    v128.store(sums + at, sumRight, 16)
+    v128.store(squares + at, squareLeft)
+    v128.store(squares + at, squareRight, 16)
+  }
+}
+
+/** Writes each row's inner product with `vector` to `out`. */
+export function dotRows(rows: usize, count: usize, vector: usize, panels: usize, out: usize): void {
+  for (let i: usize = 0; i < count; i++) {
+    const row = load<usize>(rows + (i << 2))
+    let left = f64x2.splat(0)
+    let right = left
+    for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES) {
+      left = f64x2.add(left, f64x2.mul(v128.load(row + at), v128.load(vector + at)))
+      right = f64x2.add(right, f64x2.mul(v128.load(row + at, 16), v128.load(vector + at, 16)))
+    }
+    const total = f64x2.add(left, right)
+    store<f64>(out + (i << 3), f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1))
+  }
+}
+
+/** Packs √w (x − centres) for `multiply`: panel after panel, each holding its four columns of every row. */
+export function packColumns(rows: usize, weights: usize, count: usize, centres: usize, panels: usize, out: usize): void {
+  for (let i: usize = 0; i < count; i++) {
+    const row = load<usize>(rows + (i << 2))
+    const root = f64x2.splat(sqrt(load<f64>(weights + (i << 3))))
+    let to = out + i * PANEL_BYTES
+    for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES, to += count * PANEL_BYTES) {
+      v128.store(to, f64x2.mul(f64x2.sub(v128.load(row + at), v128.load(centres + at)), root))
+      v128.store(to, f64x2.mul(f64x2.sub(v128.load(row + at, 16), v128.load(centres + at, 16)), root), 16)
     }
   }
 }
 
-function addTile(a: usize, b: usize, panelBytes: usize, c: usize, columnBytes: usize): void {
-  const c1 = c + columnBytes
-  const c2 = c1 + columnBytes
-  const c3 = c2 + columnBytes
-  let top0 = v128.load(c)
-  let bottom0 = v128.load(c, 16)
-  let top1 = v128.load(c1)
-  let bottom1 = v128.load(c1, 16)
-  let top2 = v128.load(c2)
-  let bottom2 = v128.load(c2, 16)
-  let top3 = v128.load(c3)
-  let bottom3 = v128.load(c3, 16)
-  const end = a + panelBytes
-  for (; a < end; a += 32, b += 32) {
+/** Packs the transpose: each panel holds four rows, column after column. */
+export function packRows(rows: usize, count: usize, columns: usize, out: usize): void {
+  for (let i: usize = 0; i < count; i++) {
+    const row = load<usize>(rows + (i << 2))
+    const to = out + (i >> 2) * columns * PANEL_BYTES + ((i & 3) << 3)
+    for (let j: usize = 0; j < columns; j++) store<f64>(to + j * PANEL_BYTES, load<f64>(row + (j << 3)))
+  }
+}
+
+/**
+ * C = AᵀB for packed A and B, with C stored column by column. When `crossing`, B is A: the product is added to C, and
+ * tiles above the diagonal are skipped.
+ */
+export function multiply(a: usize, aPanels: usize, b: usize, bPanels: usize, depth: usize, c: usize, crossing: bool): void {
+  const length = depth * PANEL_BYTES
+  const columnBytes = aPanels * PANEL_BYTES
+  for (let j: usize = 0; j < bPanels; j++) {
+    for (let i: usize = crossing ? j : 0; i < aPanels; i++) {
+      multiplyTile(
+        a + i * length,
+        b + j * length,
+        length,
+        c + 4 * j * columnBytes + i * PANEL_BYTES,
+        columnBytes,
+        crossing,
+      )
+    }
+  }
+}
+
+/** A 4 × 4 tile of C, which stays in eight registers. */
+function multiplyTile(a: usize, b: usize, length: usize, c: usize, columnBytes: usize, adding: bool): void {
+  let top0 = f64x2.splat(0)
+  let top1 = top0
+  let top2 = top0
+  let top3 = top0
+  let bottom0 = top0
+  let bottom1 = top0
+  let bottom2 = top0
+  let bottom3 = top0
+  for (const end = a + length; a < end; a += PANEL_BYTES, b += PANEL_BYTES) {
     const top = v128.load(a)
     const bottom = v128.load(a, 16)
     let factor = v128.load64_splat(b)
@@ -48,12 +138,13 @@ function addTile(a: usize, b: usize, panelBytes: usize, c: usize, columnBytes: u
     top3 = f64x2.add(top3, f64x2.mul(top, factor))
     bottom3 = f64x2.add(bottom3, f64x2.mul(bottom, factor))
   }
-  v128.store(c, top0)
-  v128.store(c, bottom0, 16)
-  v128.store(c1, top1)
-  v128.store(c1, bottom1, 16)
-  v128.store(c2, top2)
-  v128.store(c2, bottom2, 16)
-  v128.store(c3, top3)
-  v128.store(c3, bottom3, 16)
+  put(c, top0, bottom0, adding)
+  put(c + columnBytes, top1, bottom1, adding)
+  put(c + 2 * columnBytes, top2, bottom2, adding)
+  put(c + 3 * columnBytes, top3, bottom3, adding)
+}
+
+function put(at: usize, top: v128, bottom: v128, adding: bool): void {
+  v128.store(at, adding ? f64x2.add(top, v128.load(at)) : top)
+  v128.store(at, adding ? f64x2.add(bottom, v128.load(at, 16)) : bottom, 16)
 }

@@ -1,8 +1,9 @@
-import { descend } from './coordinate-descent'
+import { LassoDescent } from './coordinate-descent'
 import type { Coefficients } from './least-squares'
 import { logisticLoss, sigmoid } from './logistic'
-import { addScaled, addTimesVector, dot, pickColumns, transposeTimesVector, zeros, type Matrix } from './matrix'
+import { addConstant, addScaled, dot, largestSize, type Matrix } from './matrix'
 import { momentsOf } from './moments'
+import { Rows } from './rows'
 import { mean, sum } from './summaries'
 
 /** Takes each λ in falling order, and starts from its last answer. */
@@ -16,20 +17,15 @@ const MAX_NEWTON_STEPS = 200
 
 /** Least squares from all the correlations, with no pass over the rows. */
 export function lassoFromCorrelations(correlations: Matrix, covariances: Float64Array, intercept: number): LassoPath {
-  const pull = covariances.slice()
-  const beta = new Float64Array(pull.length)
-  const tolerance = TOLERANCE * largestSize(covariances)
+  const beta = new Float64Array(covariances.length)
+  const descent = new LassoDescent(correlations, covariances.slice(), beta, TOLERANCE * largestSize(covariances))
   return {
     converged: true,
     solve(lambda) {
-      if (!descend(correlations, pull, beta, lambda, tolerance)) this.converged = false
+      if (!descent.descend(lambda)) this.converged = false
       return { intercept, slopes: beta.slice() }
     },
   }
-}
-
-export function largestSize(values: Float64Array): number {
-  return values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0)
 }
 
 /**
@@ -39,7 +35,7 @@ export function largestSize(values: Float64Array): number {
 export class WorkingSetLasso implements LassoPath {
   converged = true
   private readonly working: number[] = []
-  private columns: Matrix
+  private columns: Rows
   private beta = new Float64Array(0)
   private intercept: number
   private readonly scores: Float64Array
@@ -49,15 +45,15 @@ export class WorkingSetLasso implements LassoPath {
 
   /** x is standardised. */
   constructor(
-    private readonly x: Matrix,
+    private readonly x: Rows,
     private readonly y: Float64Array,
     private readonly logistic: boolean,
   ) {
     const share = mean(y)
     this.intercept = logistic ? Math.log(share / (1 - share)) : share
-    this.scores = new Float64Array(x.rows).fill(this.intercept)
-    this.columns = zeros(x.rows, 0)
-    this.gradient = transposeTimesVector(x, this.residuals())
+    this.scores = new Float64Array(x.count).fill(this.intercept)
+    this.columns = x.firstColumns(0)
+    this.gradient = x.sums(this.residuals()).sums
     this.tolerance = TOLERANCE * largestSize(this.gradient)
   }
 
@@ -67,7 +63,7 @@ export class WorkingSetLasso implements LassoPath {
       let steps = 0
       while (!this.step(lambda) && ++steps < MAX_NEWTON_STEPS);
       this.converged &&= steps < MAX_NEWTON_STEPS
-      this.gradient = transposeTimesVector(this.x, this.residuals())
+      this.gradient = this.x.sums(this.residuals()).sums
     } while (this.admit(lambda))
     const slopes = new Float64Array(this.x.columns)
     this.working.forEach((j, i) => (slopes[j] = this.beta[i]))
@@ -83,7 +79,7 @@ export class WorkingSetLasso implements LassoPath {
     if (entering.length === 0) return false
     entering.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]) || a - b)
     working.push(...entering.slice(0, 20 + working.length))
-    this.columns = pickColumns(this.x, working)
+    this.columns = Rows.of(this.x.toMatrix(working))
     this.beta = Float64Array.from(working, (_, i) => this.beta.at(i) ?? 0)
     return true
   }
@@ -95,15 +91,14 @@ export class WorkingSetLasso implements LassoPath {
     const { count, means, scatter } = momentsOf(columns, weights)
     const residuals = this.residuals()
     const total = sum(residuals)
-    const pull = transposeTimesVector(columns, residuals).map((value, j) => value - means[j] * total)
+    const pull = columns.sums(residuals, means).sums
     const target = this.beta.slice()
     const gram = { rows: target.length, columns: target.length, values: scatter }
-    if (!descend(gram, pull, target, lambda, this.tolerance)) this.converged = false
+    if (!new LassoDescent(gram, pull, target, this.tolerance).descend(lambda)) this.converged = false
 
     const change = target.map((value, j) => value - this.beta[j])
     const shift = total / count - dot(means, change)
-    const movement = new Float64Array(scores.length).fill(shift)
-    addTimesVector(columns, change, movement)
+    const movement = addConstant(columns.timesVector(change), shift)
     const move = (fraction: number): void => {
       this.intercept += fraction * shift
       addScaled(this.beta, fraction, change)

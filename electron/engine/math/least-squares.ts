@@ -1,7 +1,7 @@
 import { Cholesky } from './cholesky'
-import { addScaled, columnOf, dot, subtractFromColumns, type Matrix } from './matrix'
+import { addConstant, addScaled, dot } from './matrix'
 import { columnMeans, isConstant, varyingColumns, type Moments } from './moments'
-import { multiply } from './multiply'
+import type { Rows, Weights } from './rows'
 import { sum } from './summaries'
 
 /** A fit with an intercept. In its data, and so in `means`, the last column is the response. */
@@ -38,14 +38,14 @@ export function leastSquaresFromMoments(
 }
 
 /** The accurate way: Gram-Schmidt, run twice over each column so that the basis stays orthogonal. */
-export function leastSquaresByQr(data: Matrix, weights?: ArrayLike<number>): LeastSquares {
-  const count = weights ? sum(weights) : data.rows
+export function leastSquaresByQr(data: Rows, weights?: Weights): LeastSquares {
+  const count = weights ? sum(weights) : data.count
   const means = columnMeans(data, weights)
-  const mostKept = Math.min(data.columns, data.rows) - 1
+  const mostKept = Math.min(data.columns, data.count) - 1
   const factor = new Cholesky(mostKept)
   const basis: Float64Array[] = []
   const centred = (j: number): Float64Array =>
-    columnOf(data, j).map((value, i) => (value - means[j]) * (weights ? Math.sqrt(weights[i]) : 1))
+    data.toMatrix([j]).values.map((value, i) => (value - means[j]) * (weights ? Math.sqrt(weights[i]) : 1))
 
   for (let j = 0; j < data.columns - 1 && basis.length < mostKept; j++) {
     const column = centred(j)
@@ -85,15 +85,7 @@ export function coefficientsOf({ means, factor, effects }: LeastSquares, rank = 
   return { intercept: means[slopes.length] - dot(slopes, means), slopes }
 }
 
-/** Each row's leverage in the fits on the first `ranks[i]` kept predictors. Overwrites x, which has no response. */
-export function leveragesOf({ count, means, factor }: LeastSquares, x: Matrix, ranks: number[]): Float64Array[] {
-  const whitened = multiply(subtractFromColumns(x, means), factor.whitener(x.columns))
-  const leverages = new Float64Array(x.rows).fill(1 / count)
-  const byRank = new Map<number, Float64Array>()
-  for (let rank = 0; rank <= whitened.columns; rank++) {
-    if (ranks.includes(rank)) byRank.set(rank, leverages.slice())
-    const coordinates = columnOf(whitened, rank)
-    for (let i = 0; i < coordinates.length; i++) leverages[i] += coordinates[i] * coordinates[i]
-  }
-  return ranks.map((rank) => byRank.get(rank) ?? leverages)
+/** Each row's leverage in the fits on the first `ranks[i]` kept predictors. x has no response. */
+export function leveragesOf({ count, means, factor }: LeastSquares, x: Rows, ranks: number[]): Float64Array[] {
+  return factor.squaredDistances(x, means, ranks).map((distances) => addConstant(distances, 1 / count))
 }

@@ -1,14 +1,15 @@
 import { Cholesky } from './cholesky'
 import type { Coefficients } from './least-squares'
-import { addScaled, addTimesVector, dot, transposeTimesVector, type Matrix } from './matrix'
-import { columnMeans, momentsOf } from './moments'
+import { addConstant, addScaled, dot, largestSize } from './matrix'
+import { momentsOf } from './moments'
+import type { Rows, Weights } from './rows'
 import { sum } from './summaries'
 
 export interface LogisticData {
-  x: Matrix
+  x: Rows
   /** 0 or 1. */
   y: Float64Array
-  weights?: ArrayLike<number>
+  weights?: Weights
   /** The columns to use, which must be independent in these rows: a least-squares fit's `factor.kept`. */
   columns: readonly number[]
   /** Adds penalty × ‖slopes‖² / 2 to the negative log-likelihood. */
@@ -85,8 +86,9 @@ function countOf({ y, weights }: LogisticData): number {
   return weights ? sum(weights) : y.length
 }
 
-function interceptOnly({ x, y, weights }: LogisticData): Coefficients {
-  const [share] = columnMeans({ rows: y.length, columns: 1, values: y }, weights)
+function interceptOnly(data: LogisticData): Coefficients {
+  const { x, y, weights } = data
+  const share = sum(weights ? y.map((value, i) => value * weights[i]) : y) / countOf(data)
   const intercept = share > 0 && share < 1 ? Math.log(share / (1 - share)) : 0
   return { intercept, slopes: new Float64Array(x.columns) }
 }
@@ -110,9 +112,9 @@ class Path implements Coefficients {
   ) {
     this.intercept = start.intercept
     this.slopes = start.slopes.slice()
-    this.logOdds = new Float64Array(data.y.length).fill(start.intercept)
+    this.logOdds = data.x.timesVector(start.slopes)
+    addConstant(this.logOdds, start.intercept)
     this.work = new Float64Array(data.y.length)
-    addTimesVector(data.x, start.slopes, this.logOdds)
   }
 
   loss(): number {
@@ -142,13 +144,12 @@ class Path implements Coefficients {
       const count = weights ? weights[i] : 1
       total += work[i] = count === 0 ? 0 : count * (y[i] - sigmoid(logOdds[i]))
     }
-    const score = transposeTimesVector(x, work)
-    const slopes = factor.solve(score.map((value, j) => scale * (value - means[j] * total - penalty * this.slopes[j])))
+    const score = x.sums(work, means).sums
+    const slopes = factor.solve(score.map((value, j) => scale * (value - penalty * this.slopes[j])))
     const intercept = (scale * total) / weight - dot(means, slopes)
-    addTimesVector(x, slopes, work.fill(intercept))
-    let size = 0
-    for (let i = 0; i < work.length; i++) size = Math.max(size, Math.abs(work[i]))
-    return { intercept, slopes, size }
+    x.timesVector(slopes, work)
+    addConstant(work, intercept)
+    return { intercept, slopes, size: largestSize(work) }
   }
 
   move(step: Step, fraction: number): void {

@@ -1,5 +1,4 @@
-import { crossProducts } from './cross-products'
-import type { Matrix } from './matrix'
+import type { Rows, Weights } from './rows'
 import { sum } from './summaries'
 
 export interface Moments {
@@ -10,25 +9,18 @@ export interface Moments {
   scatter: Float64Array
 }
 
-export function momentsOf(x: Matrix, weights?: ArrayLike<number>): Moments {
+export function momentsOf(x: Rows, weights?: Weights): Moments {
   const means = columnMeans(x, weights)
-  return { count: weights ? sum(weights) : x.rows, means, scatter: crossProducts(x, means, weights) }
+  return { count: weights ? sum(weights) : x.count, means, scatter: x.crossProducts(weights, means) }
 }
 
 /** Measured from a row that counts, so that a constant column has exactly its value as the mean. */
-export function columnMeans({ rows, columns, values }: Matrix, weights?: ArrayLike<number>): Float64Array {
-  const means = new Float64Array(columns)
-  const count = weights ? sum(weights) : rows
-  if (count === 0) return means
-  let first = 0
-  while (weights?.[first] === 0) first++
-  for (let j = 0, start = 0; j < columns; j++, start += rows) {
-    const origin = values[start + first]
-    let total = 0
-    if (weights) for (let i = 0; i < rows; i++) total += weights[i] * (values[start + i] - origin)
-    else for (let i = 0; i < rows; i++) total += values[start + i] - origin
-    means[j] = origin + total / count
-  }
+export function columnMeans(x: Rows, weights?: Weights): Float64Array {
+  const count = weights ? sum(weights) : x.count
+  if (count === 0) return new Float64Array(x.columns)
+  const means = x.row(weights?.findIndex((weight) => weight > 0) ?? 0)
+  const { sums } = x.sums(weights, means)
+  for (let j = 0; j < means.length; j++) means[j] += sums[j] / count
   return means
 }
 

@@ -1,21 +1,27 @@
-import { columnsOf, transpose, zeros, type Matrix } from './matrix'
-import { multiply } from './multiply'
+import { columnsOf, zeros, type Matrix } from './matrix'
+import { Rows } from './rows'
 
-/** Queries are taken in blocks whose distances fill about this many numbers. */
-const BLOCK = 400_000
+const QUERIES_AT_ONCE = 64
 
-/** A query's neighbours, nearest first. Reused from one query to the next. */
+/** A query's neighbours, nearest first. */
 export class Neighbours {
   length = 0
+  points: Int32Array
   /** Squared distances, less a constant. */
-  readonly distances: Float64Array
-  readonly points: Int32Array
+  private distances: Float64Array
   /** Distances closer than this differ only by rounding. */
-  tolerance = 0
+  private tolerance = 0
+  private limit = Infinity
 
-  constructor(capacity: number) {
-    this.distances = new Float64Array(capacity)
-    this.points = new Int32Array(capacity)
+  constructor(private readonly k: number) {
+    this.distances = new Float64Array(2 * k)
+    this.points = new Int32Array(2 * k)
+  }
+
+  reset(tolerance: number): void {
+    this.length = 0
+    this.limit = Infinity
+    this.tolerance = tolerance
   }
 
   /** How many neighbours the k nearest come to, with all that tie with the kth. */
@@ -26,59 +32,69 @@ export class Neighbours {
     return count
   }
 
-  /** Keeps the k smallest of `all[from]` onwards, and their ties. */
-  collect(all: Float64Array, from: number, k: number): void {
-    const { distances, points, tolerance } = this
-    let length = 0
-    let limit = Infinity
-    for (let point = 0; point < points.length; point++) {
-      const distance = all[from + point]
-      if (distance > limit) continue
-      let at = length++
-      for (; at > 0 && distances[at - 1] > distance + tolerance / 4; at--) {
-        distances[at] = distances[at - 1]
-        points[at] = points[at - 1]
-      }
-      distances[at] = distance
-      points[at] = point
-      if (length < k) continue
-      limit = distances[k - 1] + tolerance
-      while (distances[length - 1] > limit) length--
+  /** Takes in the distances of `count` points, numbered from `first` on. */
+  offer(first: number, all: Float64Array, from: number, count: number): void {
+    const end = from + count
+    for (let at = firstWithin(all, from, end, this.limit); at < end; at = firstWithin(all, at + 1, end, this.limit)) {
+      this.insert(first + at - from, all[at])
     }
-    this.length = length
+  }
+
+  private insert(point: number, distance: number): void {
+    if (this.length === this.points.length) {
+      this.distances = Float64Array.from([...this.distances, ...this.distances])
+      this.points = Int32Array.from([...this.points, ...this.points])
+    }
+    const { distances, points, tolerance, k } = this
+    let at = this.length++
+    for (const beyond = distance + tolerance / 4; at > 0 && distances[at - 1] > beyond; at--) {
+      distances[at] = distances[at - 1]
+      points[at] = points[at - 1]
+    }
+    distances[at] = distance
+    points[at] = point
+    if (this.length < k) return
+    this.limit = distances[k - 1] + tolerance
+    while (distances[this.length - 1] > this.limit) this.length--
   }
 }
 
-/** Calls `visit` with each query row's k nearest rows of `points`, by Euclidean distance. */
-export function forEachNeighbourhood(
-  points: Matrix,
-  queries: Matrix,
-  k: number,
-  visit: (query: number, neighbours: Neighbours) => void,
-): void {
-  // |p − q|² = |p|² − 2 p·q + |q|². The last term is the same for every point, and the first is one more column.
-  const width = points.columns + 1
-  const extended = zeros(points.rows, width)
-  extended.values.set(points.values)
-  const squares = extended.values.subarray(points.values.length)
-  for (const column of columnsOf(points)) for (let i = 0; i < column.length; i++) squares[i] += column[i] * column[i]
+/** Nearly every point is too far, so this is the loop that counts. */
+function firstWithin(all: Float64Array, from: number, end: number, limit: number): number {
+  let at = from
+  while (at + 3 < end && all[at] > limit && all[at + 1] > limit && all[at + 2] > limit && all[at + 3] > limit) at += 4
+  while (at < end && all[at] > limit) at++
+  return at
+}
 
-  const byQuery = transpose(queries).values
-  const blockSize = Math.min(queries.rows, Math.max(16, Math.floor(BLOCK / points.rows)))
-  const distances = new Float64Array(points.rows * blockSize)
-  const neighbours = new Neighbours(points.rows)
-  for (let first = 0; first < queries.rows; first += blockSize) {
-    const block = zeros(width, Math.min(blockSize, queries.rows - first))
-    const sizes = columnsOf(block).map((column, i) => {
-      const query = byQuery.subarray((first + i) * queries.columns, (first + i + 1) * queries.columns)
-      column.fill(1).set(query.map((value) => -2 * value))
-      return query.reduce((total, value) => total + value * value, 1)
-    })
-    multiply(extended, block, distances)
-    sizes.forEach((size, i) => {
-      neighbours.tolerance = 1e-13 * (size + width)
-      neighbours.collect(distances, i * points.rows, k)
-      visit(first + i, neighbours)
-    })
+/** Returns a function that calls `visit` with each query row's k nearest rows of `points`, by Euclidean distance. */
+export function neighbourSearch(
+  points: Matrix,
+  k: number,
+): (queries: Matrix, visit: (query: number, neighbours: Neighbours) => void) => void {
+  // |p − q|² = |p|² − 2 p·q + |q|². The last term is the same for every point, and the first is one more column.
+  const squares = zeros(points.rows, 1)
+  for (const column of columnsOf(points))
+    for (let i = 0; i < column.length; i++) squares.values[i] += column[i] * column[i]
+  const extended = Rows.of(points, squares)
+  const width = extended.columns
+
+  return (queries, visit) => {
+    const found = Array.from({ length: Math.min(QUERIES_AT_ONCE, queries.rows) }, () => new Neighbours(k))
+    for (let first = 0; first < queries.rows; first += found.length) {
+      const block = zeros(width, Math.min(found.length, queries.rows - first))
+      block.values.fill(1)
+      for (let q = 0; q < block.columns; q++) {
+        let size = width
+        for (let j = 0; j < queries.columns; j++) {
+          const value = queries.values[j * queries.rows + first + q]
+          block.values[q * width + j] = -2 * value
+          size += value * value
+        }
+        found[q].reset(1e-13 * size)
+      }
+      extended.scanProduct(block, (q, point, distances, from, count) => found[q].offer(point, distances, from, count))
+      for (let q = 0; q < block.columns; q++) visit(first + q, found[q])
+    }
   }
 }

@@ -5,8 +5,8 @@ import type { Model } from './model'
 export const baseline: Model<unknown> = {
   hasLeverageFormula: true,
   fit(training) {
-    const byClass = training.momentsByClass(training.design())
     const classes = training.classes.length
+    const byClass = training.momentsByClass(training.design())
     const values = byClass.map(({ count, means }) => (classes ? count / training.size : means[0]))
     return {
       predict({ rows: { length } }) {

@@ -1,8 +1,9 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
 import { COLLINEAR } from '../math/cholesky'
 import { leastSquaresByQr, leastSquaresFromMoments, type LeastSquares } from '../math/least-squares'
-import { addScaled, dot, pickColumns } from '../math/matrix'
+import { addScaled, dot } from '../math/matrix'
 import { pickMoments } from '../math/moments'
+import { Rows } from '../math/rows'
 import { nestedLeastSquares } from './linear'
 import { leftOutNotes, upTo, type Model } from './model'
 import { standardised, type Standardised } from './standardised'
@@ -92,7 +93,7 @@ function solveOn(
   const withResponse = [...columns, design.width]
   const solution =
     (correlations && leastSquaresFromMoments(pickMoments(training.moments(design), withResponse))) ??
-    leastSquaresByQr(pickColumns(training.matrixWithResponse(design), withResponse))
+    leastSquaresByQr(Rows.of(training.withResponse(design).toMatrix(withResponse)))
   const { kept } = solution.factor
   kept.forEach((j, i) => (kept[i] = columns[j]))
   return { ...solution, means: Float64Array.from([...scaling.means, responseMean]) }

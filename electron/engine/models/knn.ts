@@ -1,6 +1,6 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
 import { grouped } from '@shared/contracts/wording'
-import { forEachNeighbourhood } from '../math/neighbours'
+import { neighbourSearch } from '../math/neighbours'
 import { Scaling } from '../preprocessing/standardise'
 import { asPredictions } from './class-scores'
 import { leftOutNotes, type Model } from './model'
@@ -19,19 +19,18 @@ export const knn: Model<ModelOf<'knn'>> = {
   },
   fit(training, ks) {
     const design = training.design()
-    const points = training.matrix(design)
+    const points = training.predictors(design)
     const scaling = Scaling.of(points)
-    scaling.apply(points)
     const y = training.response()
     const classes = training.classes.length
     const rising = [...ks.keys()].filter((c) => ks[c] <= training.size).sort((a, b) => ks[a] - ks[b])
-    const largest = Math.max(1, ...rising.map((c) => ks[c]))
+    const search = neighbourSearch(scaling.apply(points), Math.max(1, ...rising.map((c) => ks[c])))
     return {
       predict(cases) {
         const { length } = cases.rows
         const totals = new Float64Array(classes || 1)
         const out = ks.map(() => new Float64Array(length * totals.length))
-        forEachNeighbourhood(points, scaling.apply(design.encode(cases)), largest, (row, neighbours) => {
+        search(scaling.apply(design.encode(cases)), (row, neighbours) => {
           totals.fill(0)
           let counted = 0
           for (const candidate of rising) {

@@ -1,5 +1,7 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { largestSize, lassoFromCorrelations, WorkingSetLasso } from '../math/lasso-path'
+import { largestSize } from '../math/matrix'
+import { Rows } from '../math/rows'
+import { lassoFromCorrelations, WorkingSetLasso } from '../math/lasso-path'
 import { predictorsUsed } from './linear-fit'
 import type { Model } from './model'
 import { fitPath, lambdaParameter } from './penalty'
@@ -7,10 +9,10 @@ import { standardised } from './standardised'
 
 export const lasso: Model<ModelOf<'lasso'>> = {
   twoClassesOnly: true,
-  parameter: lambdaParameter(({ covariances, correlations }) => {
+  parameter: lambdaParameter(({ covariances }, tall) => {
     // The smallest λ that keeps every slope at zero.
     const largest = largestSize(covariances) || 1
-    return [largest, largest * (correlations ? 1e-3 : 1e-2)]
+    return [largest, largest * (tall ? 1e-3 : 1e-2)]
   }),
   fit(training, lambdas) {
     const data = standardised(training)
@@ -18,7 +20,7 @@ export const lasso: Model<ModelOf<'lasso'>> = {
     const path =
       data.correlations && !logistic
         ? lassoFromCorrelations(data.correlations, data.covariances, data.responseMean)
-        : new WorkingSetLasso(data.x(), training.response(), logistic)
+        : new WorkingSetLasso(Rows.of(data.x()), training.response(), logistic)
     const fit = fitPath(training, data, lambdas, (lambda) => path.solve(lambda))
     if (!path.converged) fit.notes.push({ code: 'not-converged' })
     const columns = (candidate: number): number[] =>

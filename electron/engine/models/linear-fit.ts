@@ -1,7 +1,8 @@
+import { gather, indices } from '../math/arrays'
 import type { Coefficients } from '../math/least-squares'
 import { sigmoid } from '../math/logistic'
-import { columnsOf, pickColumns, zeros } from '../math/matrix'
-import { multiply } from '../math/multiply'
+import { addConstant, columnOf, columnsOf, zeros } from '../math/matrix'
+import { Rows } from '../math/rows'
 import type { Design } from '../preprocessing/design'
 import type { Cases } from '../preprocessing/frame'
 import type { Fit } from './model'
@@ -9,16 +10,15 @@ import type { Fit } from './model'
 /** intercept + x × slopes, for each set of coefficients. */
 export function linearScores(design: Design, coefficients: Coefficients[], cases: Cases): Float64Array[] {
   const all = design.encode(cases)
+  const isUsed = new Uint8Array(design.width)
+  for (const { slopes } of coefficients) for (let j = 0; j < slopes.length; j++) if (slopes[j] !== 0) isUsed[j] = 1
+  const used = indices(design.width).filter((j) => isUsed[j])
   // A sparse fit on wide data uses few of its columns.
-  const used = [...design.names.keys()].filter((j) => coefficients.some(({ slopes }) => slopes[j] !== 0))
-  const weights = zeros(used.length, coefficients.length)
-  coefficients.forEach(({ slopes }, c) => used.forEach((j, i) => (weights.values[c * used.length + i] = slopes[j])))
-  const scores = columnsOf(multiply(used.length === all.columns ? all : pickColumns(all, used), weights))
-  scores.forEach((column, c) => {
-    const { intercept } = coefficients[c]
-    for (let i = 0; i < column.length; i++) column[i] += intercept
-  })
-  return scores
+  const [x, columns] =
+    used.length < design.width / 8 ? [Rows.of(all.toMatrix(used)), used] : [all, indices(design.width)]
+  const weights = zeros(columns.length, coefficients.length)
+  coefficients.forEach(({ slopes }, c) => gather(slopes, columns, columnOf(weights, c)))
+  return columnsOf(x.times(weights)).map((scores, c) => addConstant(scores, coefficients[c].intercept))
 }
 
 /** The parts of a fit that every regression shares. For classes the scores are log-odds. */

@@ -36,15 +36,12 @@ export function solveLeastSquares(training: TrainingSet, degree: number): { desi
   const design = training.design(degree)
   const isRedundant = (column: number): boolean =>
     training
-      .guide(
-        `independent columns ${degree}`,
-        (all) => new Set(leastSquaresByQr(all.matrixWithResponse(design)).factor.kept),
-      )
+      .guide(`independent columns ${degree}`, (all) => new Set(leastSquaresByQr(all.withResponse(design)).factor.kept))
       ?.has(column) === false
   const solution = design.width < training.size && leastSquaresFromMoments(training.moments(design), isRedundant)
   if (solution) return { design, solution }
   const own = training.alone().design(degree)
-  return { design: own, solution: leastSquaresByQr(training.matrixWithResponse(own)) }
+  return { design: own, solution: leastSquaresByQr(training.withResponse(own)) }
 }
 
 /** Candidates that use the first `ranks[i]` kept columns of one solution. */

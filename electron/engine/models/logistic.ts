@@ -50,11 +50,11 @@ function fitFromNearby(training: TrainingSet, degrees: number[]): Sweep | undefi
 
 function prepare(training: TrainingSet, degrees: number[]): { design: Design; data: LogisticData[] } {
   const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
-  const x = training.matrix(design)
+  const x = training.predictors(design)
   const y = training.response()
   const data = degrees.map((degree) => {
     const width = design.widthOfDegree[degree]
-    return { x: { ...x, columns: width }, y, columns: solution.factor.kept.filter((j) => j < width) }
+    return { x: x.firstColumns(width), y, columns: solution.factor.kept.filter((j) => j < width) }
   })
   return { design, data }
 }

@@ -10,16 +10,15 @@ export const nearestCentroid: Model<ModelOf<'nearest-centroid'>> = {
   lacksProbabilities: true,
   fit(training) {
     const design = training.design()
-    const x = training.matrix(design)
+    const x = training.predictors(design)
     const scaling = Scaling.of(x)
-    scaling.apply(x)
     const y = training.response()
     // The nearest centroid m has the largest x·m − m·m / 2.
     const closeness = training.classes.map((_, c) => {
       const centroid = columnMeans(
         x,
         y.map((actual) => Number(actual === c)),
-      )
+      ).map((mean, j) => (mean - scaling.means[j]) * scaling.factors[j])
       return scaling.restore({ intercept: y.includes(c) ? -dot(centroid, centroid) / 2 : -Infinity, slopes: centroid })
     })
     return {

@@ -1,21 +1,22 @@
 import type { Coefficients } from '../math/least-squares'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type Parameter } from './model'
-import { standardised, type Standardised } from './standardised'
+import { isTall, standardisedByPasses, type Standardised } from './standardised'
 import type { TrainingSet } from './training-set'
 
 const GRID_SIZE = 100
 
 /** A grid that falls evenly on a log scale, from the ends that `range` gives for the data. */
 export function lambdaParameter(
-  range: (data: Standardised) => [largest: number, smallest: number],
+  range: (data: Standardised, tall: boolean) => [largest: number, smallest: number],
 ): Parameter<{ lambda?: number | number[] }> {
   return {
     name: 'lambda',
     title: 'Penalty λ',
     given: ({ lambda }) => lambda,
     defaults(training) {
-      const [largest, smallest] = range(standardised(training))
+      const design = training.design()
+      const [largest, smallest] = range(standardisedByPasses(training, design), isTall(training, design))
       return Array.from({ length: GRID_SIZE }, (_, i) => largest * (smallest / largest) ** (i / (GRID_SIZE - 1)))
     },
     simplest: 'highest',

@@ -1,9 +1,8 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
 import { counted, quoted } from '@shared/contracts/wording'
 import { Cholesky } from '../math/cholesky'
-import { columnsOf, subtractFromColumns, type Matrix } from '../math/matrix'
 import { mergeMoments, varyingColumns, type Moments } from '../math/moments'
-import { multiply } from '../math/multiply'
+import type { Rows } from '../math/rows'
 import type { Design } from '../preprocessing/design'
 import { softmax } from './class-scores'
 import { FitFailure, leftOutNotes, type Model } from './model'
@@ -26,9 +25,9 @@ export const qda: Model<ModelOf<'qda'>> = {
 }
 
 /** The log of a class's prior times its normal density, up to a constant that all classes share. */
-function logDensity(design: Design, columns: number[], moments: Moments, name: string): (x: Matrix) => Float64Array {
+function logDensity(design: Design, columns: number[], moments: Moments, name: string): (x: Rows) => Float64Array {
   const { count, means, scatter } = moments
-  if (count === 0) return ({ rows }) => new Float64Array(rows).fill(-Infinity)
+  if (count === 0) return (x) => new Float64Array(x.count).fill(-Infinity)
   if (count <= columns.length) {
     throw new FitFailure(
       `the covariance of class ${quoted(name)} is singular, as it has too few training rows for ` +
@@ -44,14 +43,7 @@ function logDensity(design: Design, columns: number[], moments: Moments, name: s
         'collinear within it; remove that predictor, or use LDA',
     )
   }
-  const whitener = factor.whitener(design.width)
   const logDeterminant = factor.logDeterminant() - columns.length * Math.log(Math.max(1, count - 1))
-  return (x) => {
-    const scores = new Float64Array(x.rows).fill(Math.log(count) - logDeterminant / 2)
-    const centred = subtractFromColumns({ ...x, values: x.values.slice() }, means)
-    for (const column of columnsOf(multiply(centred, whitener))) {
-      for (let i = 0; i < x.rows; i++) scores[i] -= ((count - 1) * column[i] * column[i]) / 2
-    }
-    return scores
-  }
+  const height = Math.log(count) - logDeterminant / 2
+  return (x) => factor.squaredDistances(x, means)[0].map((distance) => height - ((count - 1) * distance) / 2)
 }

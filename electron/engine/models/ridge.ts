@@ -1,30 +1,30 @@
 import { EigenvalueDecomposition, Matrix as DenseMatrix } from 'ml-matrix'
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { crossProducts } from '../math/cross-products'
 import type { Coefficients } from '../math/least-squares'
 import { fitLogistic } from '../math/logistic'
-import { columnOf, transpose, transposeTimesVector, zeros, type Matrix } from '../math/matrix'
-import { multiply } from '../math/multiply'
+import { columnOf, transpose, zeros, type Matrix } from '../math/matrix'
+import { multiply, Rows } from '../math/rows'
 import type { Model } from './model'
 import { fitPath, lambdaParameter } from './penalty'
 import { standardised, type Standardised } from './standardised'
 
 export const ridge: Model<ModelOf<'ridge'>> = {
   twoClassesOnly: true,
-  parameter: lambdaParameter(({ design, correlations }) => {
+  parameter: lambdaParameter(({ design }, tall) => {
     // No eigenvalue of the correlations exceeds their number, so the largest λ shrinks every slope to almost nothing.
     const largest = 100 * Math.max(1, design.width)
-    return [largest, correlations ? 1e-5 : largest * 1e-7]
+    return [largest, tall ? 1e-5 : largest * 1e-7]
   }),
   fit(training, lambdas) {
     const data = standardised(training)
     const { axes, variances } = principalAxes(data)
+    const byPredictor = Rows.of(axes)
     const solve = training.classes.length
-      ? logisticSolver(multiply(data.x(), axes), training.response())
-      : leastSquaresSolver(transposeTimesVector(axes, data.covariances), variances, data.responseMean)
+      ? logisticSolver(Rows.of(multiply(data.x(), axes)), training.response())
+      : leastSquaresSolver(byPredictor.sums(data.covariances).sums, variances, data.responseMean)
     return fitPath(training, data, lambdas, (lambda) => {
       const { intercept, slopes } = solve(lambda)
-      return { intercept, slopes: multiply(axes, { rows: slopes.length, columns: 1, values: slopes }).values }
+      return { intercept, slopes: byPredictor.timesVector(slopes) }
     })
   },
 }
@@ -37,23 +37,23 @@ function leastSquaresSolver(
   return (lambda) => ({ intercept, slopes: covariances.map((covariance, j) => covariance / (variances[j] + lambda)) })
 }
 
-function logisticSolver(x: Matrix, y: Float64Array): (lambda: number) => Coefficients {
+function logisticSolver(x: Rows, y: Float64Array): (lambda: number) => Coefficients {
   const columns = Array.from({ length: x.columns }, (_, j) => j)
   let latest: Coefficients | undefined
-  return (lambda) => (latest = fitLogistic({ x, y, columns, penalty: lambda * x.rows }, latest))
+  return (lambda) => (latest = fitLogistic({ x, y, columns, penalty: lambda * x.count }, latest))
 }
 
 /** Ridge's penalty is the same along any orthogonal axes, and wide data need no more of these than they have rows. */
 function principalAxes({ correlations, x }: Standardised): { axes: Matrix; variances: number[] } {
   if (correlations) return eigenvectors(correlations)
-  const byRow = transpose(x())
+  const byRow = Rows.of(transpose(x()))
   const rows = byRow.columns
-  const products = crossProducts(byRow, new Float64Array(rows)).map((product) => product / rows)
+  const products = byRow.crossProducts().map((product) => product / rows)
   const { axes, variances } = eigenvectors({ rows, columns: rows, values: products })
   variances.forEach((variance, j) =>
     columnOf(axes, j).forEach((value, i, axis) => (axis[i] = value / Math.sqrt(rows * variance))),
   )
-  return { axes: multiply(byRow, axes), variances }
+  return { axes: byRow.times(axes), variances }
 }
 
 /** Of a symmetric matrix, less those whose eigenvalue is only rounding. */

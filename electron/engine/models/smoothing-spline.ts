@@ -12,7 +12,7 @@ export const smoothingSpline: Model<ModelOf<'smoothing-spline'>> = {
     title: 'Degrees of freedom',
     given: ({ df }) => df,
     defaults(training) {
-      const distinct = new Set(training.matrix(training.design()).values).size
+      const distinct = new Set(training.predictors(training.design()).toMatrix().values).size
       return DEFAULT_DFS.filter((df) => df === 2 || df <= distinct / 2)
     },
     simplest: 'lowest',
@@ -20,13 +20,13 @@ export const smoothingSpline: Model<ModelOf<'smoothing-spline'>> = {
   },
   fit(training, dfs) {
     const design = training.design()
-    const knots = knotsOf(training.matrix(design).values, training.response())
+    const knots = knotsOf(training.predictors(design).toMatrix().values, training.response())
     if (knots.x.length < 2) throw new FitFailure('the predictor is constant in the training rows')
     const smoother = new SplineSmoother(knots)
     const splines = dfs.map((df) => (df > knots.x.length ? undefined : smoother.withDegreesOfFreedom(df)))
     return {
       predict(cases) {
-        const x = design.encode(cases).values
+        const x = design.encode(cases).toMatrix().values
         return splines.map((spline) => x.map((at) => (spline ? splineAt(spline, at) : NaN)))
       },
       notes: [],

@@ -1,5 +1,5 @@
-import { columnOf, transposeTimesVector, type Matrix } from '../math/matrix'
-import { MAX_CROSSED_COLUMNS } from '../math/cross-products'
+import { columnOf, type Matrix } from '../math/matrix'
+import { MAX_CROSSED_COLUMNS } from '../math/rows'
 import { mean } from '../math/summaries'
 import type { Design } from '../preprocessing/design'
 import { Scaling } from '../preprocessing/standardise'
@@ -19,33 +19,41 @@ export interface Standardised {
   x(): Matrix
 }
 
+/** From summed cross-products where the data are tall, else from passes over the rows. */
 export function standardised(training: TrainingSet): Standardised {
   const design = training.design()
+  if (!isTall(training, design)) return standardisedByPasses(training, design)
   const { width } = design
-  if (width < Math.min(training.size, MAX_CROSSED_COLUMNS)) {
-    const moments = training.moments(design)
-    const scaling = Scaling.fromMoments(moments, width)
-    const correlations = scaling.correlations(moments)
-    return {
-      design,
-      scaling,
-      responseMean: moments.means[width],
-      covariances: scaling.factors.map(
-        (factor, j) => (factor * moments.scatter[width * (width + 1) + j]) / moments.count,
-      ),
-      correlations,
-      correlationsOf: (column) => columnOf(correlations, column),
-      x: () => scaling.apply(training.matrix(design)),
-    }
+  const moments = training.moments(design)
+  const scaling = Scaling.fromMoments(moments, width)
+  const correlations = scaling.correlations(moments)
+  return {
+    design,
+    scaling,
+    responseMean: moments.means[width],
+    covariances: scaling.factors.map(
+      (factor, j) => (factor * moments.scatter[width * (width + 1) + j]) / moments.count,
+    ),
+    correlations,
+    correlationsOf: (column) => columnOf(correlations, column),
+    x: () => scaling.apply(training.predictors(design)),
   }
-  const x = training.matrix(design)
+}
+
+export function isTall({ size }: TrainingSet, { width }: Design): boolean {
+  return width < Math.min(size, MAX_CROSSED_COLUMNS)
+}
+
+export function standardisedByPasses(training: TrainingSet, design: Design): Standardised {
+  const x = training.predictors(design)
   const scaling = Scaling.of(x)
-  scaling.apply(x)
-  const covariancesWith = (column: Float64Array): Float64Array =>
-    transposeTimesVector(
-      x,
-      column.map((value) => value / x.rows),
+  const covariancesWith = (values: Float64Array, centre: number, factor: number): Float64Array => {
+    const { sums } = x.sums(
+      values.map((value) => ((value - centre) * factor) / x.count),
+      scaling.means,
     )
+    return sums.map((total, j) => total * scaling.factors[j])
+  }
   const y = training.response()
   const responseMean = mean(y)
   const known = new Map<number, Float64Array>()
@@ -53,12 +61,14 @@ export function standardised(training: TrainingSet): Standardised {
     design,
     scaling,
     responseMean,
-    covariances: covariancesWith(y.map((value) => value - responseMean)),
+    covariances: covariancesWith(y, responseMean, 1),
     correlationsOf(column) {
-      const correlations = known.get(column) ?? covariancesWith(columnOf(x, column))
+      const correlations =
+        known.get(column) ??
+        covariancesWith(x.toMatrix([column]).values, scaling.means[column], scaling.factors[column])
       known.set(column, correlations)
       return correlations
     },
-    x: () => x,
+    x: () => scaling.apply(x),
   }
 }

@@ -1,6 +1,6 @@
-import { gather, indices, rowsByCode } from '../math/arrays'
-import type { Matrix } from '../math/matrix'
+import { gather, indices, rising, rowsByCode } from '../math/arrays'
 import { mergeMoments, momentsOf, type Moments } from '../math/moments'
+import type { Rows } from '../math/rows'
 import { Design, type DesignSpec } from '../preprocessing/design'
 import type { Cases, Frame } from '../preprocessing/frame'
 import { RowSet, rowsOf, sizeOf } from '../schemes/prediction/row-set'
@@ -53,7 +53,10 @@ export class TrainingSet {
    */
   design(degree = 1): Design {
     if (!this.shared) return new Design(this.cases(), { ...this.terms, degree })
-    const design = this.shared.designs.get(degree) ?? this.everyRow().alone().design(degree)
+    const everyRow = (): Cases => this.everyRow().cases()
+    const design =
+      this.shared.designs.get(degree) ??
+      new Design(everyRow(), { ...this.terms, degree }).share(everyRow(), this.problem.response)
     this.shared.designs.set(degree, design)
     return design
   }
@@ -73,16 +76,16 @@ export class TrainingSet {
     return guides?.get(key) as Fact | undefined
   }
 
-  matrix(design: Design): Matrix {
+  predictors(design: Design): Rows {
     return design.encode(this.cases())
   }
 
   /** With the response as the last column. */
-  matrixWithResponse(design: Design): Matrix {
+  withResponse(design: Design): Rows {
     return design.encode(this.cases(), this.problem.response)
   }
 
-  /** Of `matrixWithResponse`. */
+  /** Of `withResponse`. */
   moments(design: Design): Moments {
     return this.momentsByClass(design).reduce(mergeMoments)
   }
@@ -113,7 +116,10 @@ export class TrainingSet {
   }
 
   private cases(): Cases {
-    return { frame: this.problem.frame, rows: (this.listedRows ??= rowsOf(this.parts)) }
+    return {
+      frame: this.problem.frame,
+      rows: (this.listedRows ??= rising(rowsOf(this.parts), this.problem.frame.rows)),
+    }
   }
 
   private everyRow(): TrainingSet {

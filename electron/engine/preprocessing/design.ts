@@ -1,12 +1,13 @@
 import { InputError } from '@shared/contracts/input-error'
 import { grouped } from '@shared/contracts/wording'
+import { gather } from '../math/arrays'
+import { MAX_STORED, padded } from '../math/kernel'
 import type { Coefficients } from '../math/least-squares'
-import { columnOf, zeros, type Matrix } from '../math/matrix'
+import { asColumn, columnOf, zeros, type Matrix } from '../math/matrix'
 import { PolynomialBasis } from '../math/polynomial-basis'
+import { Rows } from '../math/rows'
 import { learnCoding, type Coding } from './coding'
-import type { Cases } from './frame'
-
-const MAX_CELLS = 500_000_000
+import type { Cases, Frame } from './frame'
 
 export interface DesignSpec {
   /** Indices into the frame. */
@@ -34,6 +35,7 @@ export class Design {
   private readonly codings: { coding: Coding; first: number }[] = []
   private readonly products: { factors: number[]; column: number }[] = []
   private readonly powers: { basis: PolynomialBasis; columns: number[] }[] = []
+  private shared?: { frame: Frame; rows: Rows }
 
   /** Learns levels, fill-ins and polynomial bases from `training`. */
   constructor(training: Cases, { predictors, degree = 1, interactions = [] }: DesignSpec) {
@@ -54,16 +56,34 @@ export class Design {
     return this.names.length
   }
 
+  /** Encodes all rows once, so that `encode` need only point at those it is asked for. */
+  share(everyRow: Cases, response: Float64Array): this {
+    const { frame } = everyRow
+    const isPlain =
+      frame.gappy.size + frame.levels.size === 0 &&
+      this.width === frame.columns &&
+      this.terms.length === this.width &&
+      this.terms.every(({ predictors }, j) => predictors.length === 1 && predictors[0] === j)
+    this.shared = { frame, rows: Rows.of(isPlain ? frame : this.fill(everyRow), asColumn(response)) }
+    return this
+  }
+
   /** `response`, which runs over all rows of the frame, becomes an extra last column. */
-  encode(cases: Cases, response?: Float64Array): Matrix {
+  encode(cases: Cases, response?: Float64Array): Rows {
+    if (cases.frame === this.shared?.frame)
+      return this.shared.rows.pick(cases.rows).firstColumns(this.width + (response ? 1 : 0))
+    return Rows.of(this.fill(cases), ...(response ? [asColumn(gather(response, cases.rows))] : []))
+  }
+
+  private fill(cases: Cases): Matrix {
     const { rows } = cases
-    if (rows.length * this.width > MAX_CELLS) {
+    if (rows.length * padded(this.width + 1) > MAX_STORED) {
       throw new InputError(
         `The predictors make ${grouped(this.width)} columns of ${grouped(rows.length)} rows, past the limit of ` +
-          `${grouped(MAX_CELLS)} cells. Leave out predictors that have very many levels, or lower the degree.`,
+          `${grouped(MAX_STORED)} cells. Leave out predictors that have very many levels, or lower the degree.`,
       )
     }
-    const x = zeros(rows.length, this.width + (response ? 1 : 0))
+    const x = zeros(rows.length, this.width)
     for (const { coding, first } of this.codings) coding.write(cases, x.values, first * x.rows)
     for (const { factors, column } of this.products) {
       const product = columnOf(x, column).fill(1)
@@ -73,7 +93,6 @@ export class Design {
       const [linear, ...higher] = columns.map((column) => columnOf(x, column))
       basis.evaluate(linear, higher)
     }
-    if (response) for (let i = 0, at = this.width * x.rows; i < x.rows; i++) x.values[at + i] = response[rows[i]]
     return x
   }
 

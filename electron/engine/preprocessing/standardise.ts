@@ -1,7 +1,7 @@
 import type { Coefficients } from '../math/least-squares'
-import { columnOf, dot, zeros, type Matrix } from '../math/matrix'
+import { dot, zeros, type Matrix } from '../math/matrix'
 import { columnMeans, isConstant, type Moments } from '../math/moments'
-import { sumOfSquares } from '../math/summaries'
+import type { Rows } from '../math/rows'
 
 /** Centres each column and divides it by its standard deviation (divisor n). A constant column becomes zeros. */
 export class Scaling {
@@ -19,9 +19,10 @@ export class Scaling {
     })
   }
 
-  static of(x: Matrix): Scaling {
+  static of(x: Rows): Scaling {
     const means = columnMeans(x)
-    return new Scaling(means, (j) => sumOfSquares(columnOf(x, j), means[j]), x.rows)
+    const { squares } = x.sums(undefined, means)
+    return new Scaling(means, (j) => squares[j], x.count)
   }
 
   /** For the first `columns` columns. */
@@ -29,8 +30,8 @@ export class Scaling {
     return new Scaling(means.subarray(0, columns), (j) => scatter[j * (means.length + 1)], count)
   }
 
-  /** In place. */
-  apply(x: Matrix): Matrix {
+  apply(original: Rows): Matrix {
+    const x = original.toMatrix()
     const { rows, values } = x
     for (let j = 0; j < x.columns; j++) {
       const [mean, factor] = [this.means[j], this.factors[j]]

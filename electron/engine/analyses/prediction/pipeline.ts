@@ -3,7 +3,7 @@ import { FitFailure, type Fit, type Model, type Note } from '../../models/model'
 import { SharedWork, TrainingSet, type Problem } from '../../models/training-set'
 import type { DesignSpec } from '../../preprocessing/design'
 import { screen } from '../../preprocessing/screening'
-import { rowsOf, sizeOf, type RowSet } from '../../schemes/prediction/row-set'
+import { sizeOf, type RowSet } from '../../schemes/prediction/row-set'
 
 /** Anything that can be fitted to training rows. */
 export interface Learner {
@@ -14,21 +14,32 @@ export interface Learner {
   hasLeverageFormula?: boolean
 }
 
+interface Prepared {
+  training: TrainingSet
+  predictors: readonly number[]
+  notes: Note[]
+}
+
 /** Screening, coding, imputing and the model: everything that is learned, learned from training rows only. */
 export class Pipeline {
   private readonly shared = new SharedWork()
+  private readonly categorical: number[]
+  private readonly imputes: boolean
 
   constructor(
     private readonly problem: Problem,
     readonly model: Omit<Model, 'parameter'>,
     private readonly terms: Omit<DesignSpec, 'degree'>,
     private readonly keep = Infinity,
-  ) {}
+  ) {
+    const { levels, gappy } = problem.frame
+    this.categorical = terms.predictors.filter((predictor) => levels.has(predictor))
+    this.imputes = terms.predictors.some((predictor) => gappy.has(predictor))
+  }
 
   /** With one candidate for each of `values`. */
   learner(values: number[]): Learner {
-    const { frame, classes } = this.problem
-    const isFixed = !this.screens && classes.length === 0 && !this.terms.predictors.some((p) => frame.gappy.has(p))
+    const isFixed = !this.screens && !this.imputes && this.problem.classes.length === 0
     return {
       candidates: values.length,
       hasLeverageFormula: isFixed && this.model.hasLeverageFormula,
@@ -43,18 +54,32 @@ export class Pipeline {
     }
   }
 
-  prepare(parts: readonly RowSet[]): { training: TrainingSet; predictors: readonly number[]; notes: Note[] } {
-    const { frame, response, classes } = this.problem
-    const predictors = this.screens
-      ? screen({ frame, rows: rowsOf(parts) }, this.terms.predictors, response, classes.length, this.keep)
-      : this.terms.predictors
-    const notes = predictors.flatMap((predictor) => this.unseenLevels(predictor, parts))
-    const codedAsAllRows = !this.screens && notes.length === 0 && !predictors.some((p) => frame.gappy.has(p))
+  prepare(parts: readonly RowSet[]): Prepared {
+    const all = this.trainingSet(parts, this.terms.predictors)
+    if (!this.screens) return all
+    const { training } = all
+    const design = training.design()
+    const kept = screen(
+      design,
+      training.predictors(design),
+      training.response(),
+      this.problem.classes.length,
+      this.keep,
+    )
+    return this.trainingSet(parts, kept)
+  }
+
+  private trainingSet(parts: readonly RowSet[], predictors: readonly number[]): Prepared {
+    const isAll = predictors === this.terms.predictors
+    const notes = (isAll ? this.categorical : predictors).flatMap((predictor) => this.unseenLevels(predictor, parts))
+    // Interactions take no part in screening.
+    const interactions = isAll && this.screens ? [] : this.terms.interactions
+    const isCodedAsAllRows = isAll && notes.length === 0 && !this.imputes
     const training = new TrainingSet(
       this.problem,
       parts,
-      { ...this.terms, predictors },
-      codedAsAllRows ? this.shared : undefined,
+      { predictors, interactions },
+      isCodedAsAllRows ? this.shared : undefined,
     )
     return { training, predictors, notes }
   }

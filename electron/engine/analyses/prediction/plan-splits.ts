@@ -84,6 +84,7 @@ export function strataOf({ response, classes }: Problem): Codes {
 }
 
 function rareClasses({ response, classes }: Problem, folds: number): Warning[] {
+  if (classes.length === 0) return []
   const counts = countByCode({ codes: response, count: classes.length })
   const rare = classes.filter((_, c) => counts[c] < folds)
   if (rare.length === 0) return []

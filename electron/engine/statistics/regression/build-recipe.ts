@@ -33,7 +33,7 @@ export function buildRecipe(
   if (kept.length === 0) throw new InputError('Every predictor is constant in these rows. Choose one that varies.')
   const data = { rows, columns: kept.length + 2, values: sharedFloats(rows * (kept.length + 2)) }
   kept.forEach((column, j) => {
-    const [from, to, centre] = [columnOf(encoded, column), columnOf(data, j), means[column]]
+    const [from, to, centre] = [encoded.toMatrix([column]).values, columnOf(data, j), means[column]]
     for (let row = 0; row < rows; row++) to[row] = from[row] - centre
   })
   columnOf(data, kept.length).set(y)
@@ -54,7 +54,9 @@ export function buildRecipe(
     ),
   ]
   const spreads = Float64Array.from(kept, (column) => Math.sqrt(moments.scatter[column * (encoded.columns + 1)] / rows))
-  const indicators = kept.map((column) => columnOf(encoded, column).every((value) => value === 0 || value === 1))
+  const indicators = kept.map((column) =>
+    encoded.toMatrix([column]).values.every((value) => value === 0 || value === 1),
+  )
   return {
     recipe: { kind, data, spreads, indicators, contrasts },
     names: ['Intercept', ...listed.map((column) => design.names[column])],

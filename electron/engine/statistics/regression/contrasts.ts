@@ -1,7 +1,6 @@
 import type { Coefficients, LeastSquares } from '../../math/least-squares'
 import type { Curvature } from '../../math/logistic'
-import { addTimesVector, columnOf, columnsOf, dot, zeros } from '../../math/matrix'
-import { multiply } from '../../math/multiply'
+import { addConstant, columnOf, columnsOf, dot, zeros } from '../../math/matrix'
 import { Trouble } from '../estimator'
 import { predictorsOf, type RegressionRecipe } from './recipe'
 import type { WeightedFit } from './weighted-fit'
@@ -46,9 +45,7 @@ export function unitVariances({ contrasts }: RegressionRecipe, { weight, means, 
 }
 
 export function linearPredictor(recipe: RegressionRecipe, { intercept, slopes }: Coefficients): Float64Array {
-  const out = new Float64Array(recipe.data.rows).fill(intercept)
-  addTimesVector(predictorsOf(recipe), slopes, out)
-  return out
+  return addConstant(predictorsOf(recipe).timesVector(slopes), intercept)
 }
 
 /** The inverse Hessian times each row's score. */
@@ -61,7 +58,7 @@ export function influencesOf(recipe: RegressionRecipe, curvature: Curvature, res
     columnOf(directions, i).set(direction)
     return contrast[x.columns] / weight - dot(direction, means)
   })
-  const influences = columnsOf(multiply(x, directions))
+  const influences = columnsOf(x.times(directions))
   influences.forEach((column, i) => {
     for (let row = 0; row < column.length; row++) column[row] = (column[row] + offsets[i]) * residuals[row]
   })

@@ -1,5 +1,4 @@
 import { coefficientsOf, leveragesOf } from '../../math/least-squares'
-import { transposeTimesVector } from '../../math/matrix'
 import { mean } from '../../math/summaries'
 import { Resample } from '../../schemes/bootstrap/resample'
 import type { Estimator } from '../estimator'
@@ -15,24 +14,23 @@ export function residualsOf(recipe: RegressionRecipe, fit: WeightedFit, response
 
 /** 1 − leverage, or NaN for a row that the fit must pass through. */
 export function freedomOf(recipe: RegressionRecipe, fit: WeightedFit): Float64Array {
-  const { rows, columns, values } = predictorsOf(recipe)
-  const [leverages] = leveragesOf(fit, { rows, columns, values: values.slice(0, rows * columns) }, [fit.effects.length])
+  const [leverages] = leveragesOf(fit, predictorsOf(recipe), [fit.effects.length])
   return leverages.map((leverage) => (leverage < 1 - 1e-9 ? 1 - leverage : NaN))
 }
 
 export function linearEstimator(recipe: RegressionRecipe): Estimator {
   const x = predictorsOf(recipe)
   const fitCounts = weightedFitter(recipe)
-  const whole = fitCounts(new Resample(x.rows).counts())
-  const centred = new Float64Array(x.rows)
+  const whole = fitCounts(new Resample(x.count).counts())
+  const centred = new Float64Array(x.count)
 
   /** With the original predictors, the original factor serves. */
   function fitResponse(response: Float64Array): WeightedFit {
     const { count, factor, scatter } = whole
     const means = whole.means.slice()
     const centre = (means[x.columns] = mean(response))
-    for (let row = 0; row < x.rows; row++) centred[row] = response[row] - centre
-    return { count, means, factor, effects: factor.forward(factor.pick(transposeTimesVector(x, centred))), scatter }
+    for (let row = 0; row < x.count; row++) centred[row] = response[row] - centre
+    return { count, means, factor, effects: factor.forward(factor.pick(x.sums(centred).sums)), scatter }
   }
 
   const fitOf = (resample: Resample): WeightedFit =>
@@ -52,7 +50,7 @@ export function linearEstimator(recipe: RegressionRecipe): Estimator {
     influences,
     leaveOneOut() {
       const freedom = freedomOf(recipe, whole)
-      return influences(new Resample(x.rows)).map((influence) => influence.map((value, row) => -value / freedom[row]))
+      return influences(new Resample(x.count)).map((influence) => influence.map((value, row) => -value / freedom[row]))
     },
   }
 }

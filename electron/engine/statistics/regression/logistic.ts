@@ -15,7 +15,7 @@ export function wholeLogisticFit(recipe: RegressionRecipe): LogisticFit {
 export function logisticEstimator(recipe: RegressionRecipe): Estimator {
   const x = predictorsOf(recipe)
   const fitCounts = weightedFitter(recipe)
-  const wholeDesign = fitCounts(new Resample(x.rows).counts())
+  const wholeDesign = fitCounts(new Resample(x.count).counts())
   const whole = wholeLogisticFit(recipe)
 
   function dataOf(resample: Resample): { data: LogisticData; design: WeightedFit } {

@@ -1,4 +1,5 @@
 import type { Matrix } from '../../math/matrix'
+import { Rows } from '../../math/rows'
 
 export interface RegressionRecipe {
   kind: 'linear' | 'logistic' | 'r-squared'
@@ -11,8 +12,17 @@ export interface RegressionRecipe {
   contrasts: Float64Array[]
 }
 
-export function predictorsOf({ data }: RegressionRecipe): Matrix {
-  return { ...data, columns: data.columns - 2 }
+const stored = new WeakMap<Matrix, Rows>()
+
+/** `data`, as this thread's kernel holds it. */
+export function rowsOf({ data }: RegressionRecipe): Rows {
+  const rows = stored.get(data) ?? Rows.of(data)
+  stored.set(data, rows)
+  return rows
+}
+
+export function predictorsOf(recipe: RegressionRecipe): Rows {
+  return rowsOf(recipe).firstColumns(recipe.data.columns - 2)
 }
 
 export function responseOf({ data: { rows, columns, values } }: RegressionRecipe): Float64Array {

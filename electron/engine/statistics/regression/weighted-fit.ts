@@ -1,8 +1,7 @@
-import { crossProducts } from '../../math/cross-products'
 import { leastSquaresByQr, leastSquaresFromMoments, type LeastSquares } from '../../math/least-squares'
 import { momentsOf, type Moments } from '../../math/moments'
 import { mean } from '../../math/summaries'
-import { responseOf, type RegressionRecipe } from './recipe'
+import { responseOf, rowsOf, type RegressionRecipe } from './recipe'
 
 export interface WeightedFit extends LeastSquares {
   scatter: Float64Array
@@ -13,15 +12,16 @@ const LEAST_SPREAD = 1e-3
 
 /** Returns a function that fits least squares to rows with these counts. */
 export function weightedFitter(recipe: RegressionRecipe): (counts: Uint8Array) => WeightedFit {
-  const { data, indicators } = recipe
+  const { indicators } = recipe
+  const data = rowsOf(recipe)
   const size = data.columns - 1
-  const withoutOnes = { ...data, columns: size }
+  const withoutOnes = data.firstColumns(size)
   const centres = new Float64Array(data.columns)
   centres[size - 1] = mean(responseOf(recipe))
 
   /** In one pass: the products with the column of ones are the sums. */
   function quickMoments(counts: Uint8Array): Moments | undefined {
-    const products = crossProducts(data, centres, counts)
+    const products = data.crossProducts(counts, centres)
     const sums = products.subarray(size * data.columns)
     const count = sums[size]
     const scatter = new Float64Array(size * size)
