@@ -52,6 +52,7 @@ test('applies saved settings to another file, and reports every analysis', async
       csv([MARKUP, '=1+1'], 41, (i) => [shift + ((i * 7) % 41), (i * i) % 13]),
     )
   const app = await launch([data('first.csv', 0)])
+  for (const name of [MARKUP, '=1+1']) await expect(app.page.getByText(name, { exact: true }).first()).toBeVisible()
   let screen = await (await AnalysisScreen.create(app, 'Bootstrap')).settled()
   await screen.choose('Statistic', 'Median')
   await screen.settled()
@@ -65,6 +66,8 @@ test('applies saved settings to another file, and reports every analysis', async
   expect((await screen.firstTable(info.outputPath('median.csv')))[0].Estimate).toBe(120)
 
   screen = await (await AnalysisScreen.create(app, 'Permutation test')).settled()
+  await screen.results.getByRole('img').first().hover()
+  await expect(app.page.locator('img[src=x]')).toHaveCount(0)
   const word = unzipSync(await screen.export('All 2 analyses: Word', info.outputPath('report.docx')))
   expect(strFromU8(word['word/document.xml'])).toMatch(/1\. Bootstrap.*&lt;img src=x.*<w:tbl>.*2\. Permutation test/)
   expect(Object.keys(word).filter((name) => name.endsWith('.png')).length).toBeGreaterThan(3)

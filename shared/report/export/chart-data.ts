@@ -19,6 +19,7 @@ export function chartData(chart: Chart): ReportTable {
   const rank = ({ name = '' }: SeriesPart): number =>
     parts.legend.includes(name) ? parts.legend.indexOf(name) : parts.legend.length
   const drawn = parts.series
+    .filter((series) => !isAnnotation(series))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((series) => ({ name: series.name ?? '', marks: marksOf(series, parts) }))
   const names = seriesNames(drawn.map(({ name }) => name))
@@ -41,6 +42,7 @@ export function chartData(chart: Chart): ReportTable {
   }
 }
 
+const isAnnotation = ({ name, label }: SeriesPart): boolean => !name && label?.show === true
 const isNamed = ({ type }: AxisPart): boolean => type === 'category'
 
 /** Series that share a name are numbered. */

@@ -18,6 +18,7 @@ export interface SeriesPart {
   name?: string
   data?: (Value | Value[] | { value: Value | Value[] })[]
   encode?: { x?: number | number[]; y?: number | number[] }
+  label?: { show?: boolean }
   markLine?: { data?: { xAxis?: number; yAxis?: number }[] }
 }
 

@@ -60,13 +60,18 @@ export function printLayout(option: EChartsOption, labels: ChartLabels, width: n
       left: 'center',
       width: room,
       itemGap: LEGEND.gap,
-      textStyle: { color: PRINT_CHARTS.text, lineHeight: TICK.line },
+      textStyle: { color: PRINT_CHARTS.text, fontSize: TICK.size, lineHeight: TICK.line },
       formatter: (name: string) => legendLines(name).join('\n'),
     },
     xAxis: named(x, xName, {}),
     yAxis: named(y, yName, names.length ? everyName : {}),
     // Drawn in one go, since a progressive drawing would be saved half done.
-    series: series.map((one) => ({ ...one, silent: true, progressive: 0 })),
+    series: series.map((one) => ({
+      ...one,
+      label: { ...one.label, fontSize: TICK.size },
+      silent: true,
+      progressive: 0,
+    })),
   }
   return { option: printed as EChartsOption, title, leastHeight: besidePlot + plotHeight }
 }
@@ -75,8 +80,8 @@ function named(axis: AxisPart, lines: string[], ticks: object): object {
   return {
     ...axis,
     name: lines.join('\n'),
-    nameTextStyle: { ...axis.nameTextStyle, lineHeight: NAME.line },
-    axisLabel: { ...axis.axisLabel, width: undefined, overflow: 'none', ...ticks },
+    nameTextStyle: { ...axis.nameTextStyle, fontSize: NAME.size, lineHeight: NAME.line },
+    axisLabel: { ...axis.axisLabel, fontSize: TICK.size, width: undefined, overflow: 'none', ...ticks },
   }
 }
 
