@@ -24,7 +24,12 @@ export const PAGE_WIDTH = 16
 const PAGE_HEIGHT = 21
 /** At this scale the ticks are 8 points high, which journals accept. */
 const PIXELS_PER_CM = 42.5
-const LEAST_WIDTH_PIXELS = 280
+const LEAST_WIDTH = 6.6
+
+/** Type shrinks in a tiny figure, and grows in one that is wider than a page, as for a slide or a poster. */
+function pixelsPerCm(width: number): number {
+  return (PIXELS_PER_CM * Math.min(Math.max(width, LEAST_WIDTH), PAGE_WIDTH)) / width
+}
 
 /** The chart's own labels, at a height that suits it. */
 export function figureOf(chart: Chart, changes: Partial<Figure> = {}): Figure {
@@ -32,16 +37,19 @@ export function figureOf(chart: Chart, changes: Partial<Figure> = {}): Figure {
   const { x, y } = partsOf(option)
   const { title = chart.title, width = chart.half ? 11 : PAGE_WIDTH } = changes
   const labels = { title, x: changes.x ?? x.name ?? '', y: changes.y ?? y.name ?? '' }
-  const usual = chart.height ?? PIXELS_PER_CM * Math.min(0.85 * width, 4 + 0.36 * width)
-  const layout = printLayout(option, labels, Math.max(LEAST_WIDTH_PIXELS, width * PIXELS_PER_CM), usual)
-  const suited = Math.max(usual + TITLE.line * layout.title.length, layout.leastHeight) / PIXELS_PER_CM
-  return { ...labels, width, height: changes.height ?? Math.min(PAGE_HEIGHT, Math.ceil(10 * suited) / 10) }
+  const scale = pixelsPerCm(width)
+  const pixels = width * scale
+  const usual = chart.height ?? Math.min(0.85 * pixels, 170 + 0.36 * pixels)
+  const layout = printLayout(option, labels, pixels, usual)
+  const suited = Math.max(usual + TITLE.line * layout.title.length, layout.leastHeight) / scale
+  const tallest = PAGE_HEIGHT * Math.max(1, width / PAGE_WIDTH)
+  return { ...labels, width, height: changes.height ?? Math.ceil(10 * Math.min(suited, tallest)) / 10 }
 }
 
 /** On white, at exactly the figure's size. Where the labels would not fit, everything is drawn smaller. */
 export function drawChart(chart: Chart, figure: Figure = figureOf(chart)): Drawing {
   const option = chart.option(PRINT_CHARTS)
-  for (let scale = Math.max(PIXELS_PER_CM, LEAST_WIDTH_PIXELS / figure.width); ; scale *= 1.05) {
+  for (let scale = pixelsPerCm(figure.width); ; scale *= 1.05) {
     const [width, height] = [Math.round(figure.width * scale), Math.round(figure.height * scale)]
     const layout = printLayout(option, figure, width, height)
     if (layout.leastHeight > height + 1) continue

@@ -32,7 +32,12 @@ export async function paperDocx(paper: Paper, toPng: ToPng): Promise<Uint8Array<
   for (const item of outlineOf(paper)) {
     if (item.kind === 'text') children.push(textPart(item))
     else if (item.kind === 'table') children.push(...tableParts(item))
-    else children.push(...sideBySide(await Promise.all(item.figures.map((figure) => figureParts(figure, toPng)))))
+    else
+      children.push(
+        ...sideBySide(
+          await Promise.all(item.figures.map((figure) => figureParts(figure, toPng, item.figures.length === 1))),
+        ),
+      )
   }
   const pageNumber = new TextRun({ children: [PageNumber.CURRENT] })
   const footer = new Footer({
@@ -57,13 +62,14 @@ function heading({ label, title }: Captioned): TextRun[] {
   return [new TextRun({ text: `${label}. `, bold: true }), new TextRun(oneLine(title))]
 }
 
-async function figureParts(figure: Captioned & Drawing, toPng: ToPng): Promise<Paragraph[]> {
+/** In a table, `keepNext` would chain the whole table to whatever follows it. */
+async function figureParts(figure: Captioned & Drawing, toPng: ToPng, keepNext: boolean): Promise<Paragraph[]> {
   const [width, height] = [figure.width, figure.height].map((cm) => (96 * cm) / CM_PER_INCH)
   const altText = { name: figure.label, description: oneLine(figure.title) }
   const picture = new ImageRun({ type: 'png', data: await toPng(figure), transformation: { width, height }, altText })
   const note = new TextRun({ text: oneLine(figure.caption ?? ''), color: INK.muted })
   return [
-    new Paragraph({ children: [picture], alignment: 'center', keepNext: true, spacing: { before: 120 } }),
+    new Paragraph({ children: [picture], alignment: 'center', keepNext, spacing: { before: 120 } }),
     new Paragraph({ style: 'Caption', children: [...heading(figure), new TextRun('. '), note] }),
   ]
 }

@@ -1,3 +1,4 @@
+import { LIGHT_CHARTS } from '@shared/report/charts/theme'
 import { paperHtml } from '@shared/report/export/html'
 import { paperDocx } from '@shared/report/export/word'
 import { chartsOf, tablesOf } from '@shared/report/report'
@@ -34,6 +35,11 @@ test('the HTML report has everything, as text, and needs no other file', () => {
   expect(html).not.toMatch(/<(script|img|link)|<[^>]* (src|href)=|url\((?!#)/)
   const ids = html.match(/ id="[^"]*"/g)
   expect(new Set(ids).size).toBe(ids.length)
+})
+
+test('no tooltip is drawn as HTML', () => {
+  const modes = paper.reports.flatMap(chartsOf).map((chart) => chart.option(LIGHT_CHARTS).tooltip.renderMode)
+  expect([...new Set(modes)]).toEqual(['richText'])
 })
 
 test('the Word report has everything, as text', async () => {
