@@ -1,6 +1,8 @@
 import { sharedFloats } from '../../math/arrays'
 import type { Resample } from '../../schemes/bootstrap/resample'
 
+const STRETCH = 513
+
 /** A value for each row, which is zero outside `from` to `to`. */
 export interface Term {
   values: Float64Array
@@ -59,8 +61,15 @@ function sumOfRuns(prefix: Float64Array, { runs, runCount }: Resample): number {
   return total
 }
 
-/** Four running totals, so that no addition waits for the one before. */
+/** In short stretches: V8 compiles a long loop while it runs, and may then keep its totals on the heap for good. */
 function weightedSum({ values, from, to }: Term, counts: Uint8Array): number {
+  let total = 0
+  for (let row = from; row < to; row += STRETCH) total += sumOfStretch(values, counts, row, Math.min(to, row + STRETCH))
+  return total
+}
+
+/** Four running totals, so that no addition waits for the one before. */
+function sumOfStretch(values: Float64Array, counts: Uint8Array, from: number, to: number): number {
   let a = 0
   let b = 0
   let c = 0
