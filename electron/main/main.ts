@@ -3,6 +3,8 @@ import { registerAppScheme, serveApp } from './app-protocol'
 import { exportHandlers } from './calls/export-handlers'
 import { fileHandlers } from './calls/file-handlers'
 import { jobHandlers } from './calls/job-handlers'
+import { openingHandlers } from './calls/opening-handlers'
+import { projectHandlers } from './calls/project-handlers'
 import { tableHandlers } from './calls/table-handlers'
 import { emitterFor, openGateway } from './gateway'
 import { fileArgument, watchLaunchFiles } from './launch-files'
@@ -10,6 +12,8 @@ import { lockDown } from './lock-down'
 import { installMenu } from './menu'
 import { ServiceSupervisor } from './service-supervisor'
 import { createWindow } from './window'
+import { RecentFiles } from './work/recent-files'
+import { Workspace } from './work/workspace'
 
 async function start(): Promise<void> {
   registerAppScheme()
@@ -21,12 +25,19 @@ async function start(): Promise<void> {
   const window = createWindow()
   const emit = emitterFor(window)
   const service = new ServiceSupervisor(emit)
-  installMenu(emit)
+  const recent: RecentFiles = new RecentFiles((files) => {
+    installMenu(emit, recent)
+    emit('recentFiles', files)
+  })
+  const workspace = new Workspace(window, service, recent, emit)
+  installMenu(emit, recent)
   openGateway(window, {
     ...exportHandlers(window, service),
     ...jobHandlers(service),
     ...fileHandlers(window, launchFiles),
-    ...tableHandlers(service),
+    ...openingHandlers(window, service, workspace, recent),
+    ...projectHandlers(window, service, workspace, recent),
+    ...tableHandlers(service, workspace),
   })
   app.on('second-instance', () => window.show())
   app.on('will-quit', () => service.stop())

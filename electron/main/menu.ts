@@ -3,12 +3,13 @@ import { analysisSchema } from '@shared/contracts/analysis'
 import { exampleIdSchema, EXAMPLES } from '@shared/contracts/examples'
 import type { Emit } from '@shared/contracts/ipc'
 import { documentItems, reportItems } from './export-menu'
+import type { RecentFiles } from './work/recent-files'
 
 const IS_MAC = process.platform === 'darwin'
 const SEPARATOR: Item = { type: 'separator' }
 const THEMES = { system: 'Match the system', light: 'Light', dark: 'Dark' } as const
 
-export function installMenu(emit: Emit): void {
+export function installMenu(emit: Emit, recent: RecentFiles): void {
   const examples = Object.values(EXAMPLES).map(({ title, credit }) => `${title}: ${credit}`)
   app.setAboutPanelOptions({
     applicationName: 'Bootfold',
@@ -18,8 +19,8 @@ export function installMenu(emit: Emit): void {
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       ...(IS_MAC ? [{ role: 'appMenu' } satisfies Item] : []),
-      { label: '&File', submenu: fileMenu(emit) },
-      { role: 'editMenu' },
+      { label: '&File', submenu: fileMenu(emit, recent) },
+      { label: '&Edit', submenu: editMenu(emit) },
       { label: '&Analysis', submenu: analysisMenu(emit) },
       { label: '&View', submenu: viewMenu(emit) },
       IS_MAC ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
@@ -27,9 +28,20 @@ export function installMenu(emit: Emit): void {
   )
 }
 
-function fileMenu(emit: Emit): Item[] {
+function fileMenu(emit: Emit, recent: RecentFiles): Item[] {
+  const files = recent.list().map(({ path }) => ({
+    label: path.replaceAll('&', '&&'),
+    click: () => emit('fileOffered', path),
+  }))
   return [
+    { label: 'New empty sheet', accelerator: 'CmdOrCtrl+N', click: () => emit('newDataChosen', 'blank') },
+    { label: 'New from clipboard', accelerator: 'CmdOrCtrl+Shift+N', click: () => emit('newDataChosen', 'clipboard') },
     { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => emit('openChosen', undefined) },
+    {
+      label: 'Open recent',
+      enabled: files.length > 0,
+      submenu: [...files, SEPARATOR, { label: 'Clear the list', click: () => recent.clear() }],
+    },
     {
       label: 'Open example',
       submenu: exampleIdSchema.options.map((id) => ({
@@ -38,9 +50,27 @@ function fileMenu(emit: Emit): Item[] {
       })),
     },
     SEPARATOR,
+    { label: 'Save project', accelerator: 'CmdOrCtrl+S', click: () => emit('saveChosen', { as: false }) },
+    { label: 'Save project as…', accelerator: 'CmdOrCtrl+Shift+S', click: () => emit('saveChosen', { as: true }) },
+    SEPARATOR,
+    { label: 'Reload from file', click: () => emit('reloadChosen', 'reload') },
+    { label: 'Import options…', click: () => emit('reloadChosen', 'options') },
+    SEPARATOR,
     ...reportItems(emit),
     SEPARATOR,
     { role: IS_MAC ? 'close' : 'quit' },
+  ]
+}
+
+function editMenu(emit: Emit): Item[] {
+  return [
+    { label: 'Undo', accelerator: 'CmdOrCtrl+Z', click: () => emit('historyChosen', 'undo') },
+    { label: 'Redo', accelerator: 'CmdOrCtrl+Shift+Z', click: () => emit('historyChosen', 'redo') },
+    SEPARATOR,
+    { role: 'cut' },
+    { role: 'copy' },
+    { role: 'paste' },
+    { role: 'selectAll' },
   ]
 }
 

@@ -7,11 +7,14 @@ import { unwrap } from '@shared/contracts/ipc/call'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import type { MainEnd, Service, ServiceEnd, ServiceInput, ServiceOutput } from '@shared/contracts/service'
 
-type Call = <Name extends keyof Service>(name: Name, input: ServiceInput<Name>) => Promise<ServiceOutput<Name>>
-type Restore = (call: Call) => Promise<OpenTable | null>
+export type ServiceCall = <Name extends keyof Service>(
+  name: Name,
+  input: ServiceInput<Name>,
+) => Promise<ServiceOutput<Name>>
+type Restore = (call: ServiceCall) => Promise<OpenTable | null>
 
 interface Running {
-  call: Call
+  call: ServiceCall
   kill(): void
   /** Settles once the table is back. */
   ready: Promise<void>
@@ -59,11 +62,12 @@ export class ServiceSupervisor {
       // With no table to bring back, the next call starts it. A process that dies at once then cannot loop.
       this.running = this.restore && this.start()
     })
-    const call: Call = async (name, input) => unwrap(await channel.call(name, input)) as ServiceOutput<typeof name>
+    const call: ServiceCall = async (name, input) =>
+      unwrap(await channel.call(name, input)) as ServiceOutput<typeof name>
     return { call, kill: () => child.kill(), ready: this.restoreTable(call) }
   }
 
-  private async restoreTable(call: Call): Promise<void> {
+  private async restoreTable(call: ServiceCall): Promise<void> {
     const { restore } = this
     // Set aside until it has worked, in case restoring is what kills the process.
     this.restore = undefined

@@ -5,6 +5,7 @@ import type { MainEnd, Service, ServiceEnd } from '@shared/contracts/service'
 import { exportService } from './export-service'
 import { HostPool } from './hosts/host-pool'
 import { jobService, type Outcomes } from './job-service'
+import { openingService } from './opening-service'
 import { TableHolder } from './table-holder'
 import { tableService } from './table-service'
 
@@ -16,7 +17,8 @@ const outcomes: Outcomes = new Map()
 const service: Service = {
   ...jobService(holder, hosts, outcomes, emit),
   ...exportService(hosts, outcomes),
-  ...tableService(holder, hosts, emit),
+  ...openingService(holder, hosts, emit),
+  ...tableService(holder, hosts),
 }
 
 const main = createBirpc<MainEnd, ServiceEnd>(

@@ -1,27 +1,25 @@
-import { cellOf, type Table } from '@engine/table/table'
-import type { Emit } from '@shared/contracts/ipc'
-import type { Page, PageRequest } from '@shared/contracts/page'
+import { columnHistogram } from '@engine/editing/column-histogram'
+import { renameInFormula } from '@engine/editing/formula-names'
 import type { TableService } from '@shared/contracts/service'
 import type { HostPool } from './hosts/host-pool'
+import { blockAsText } from './sheet/clipboard-text'
+import { pageOf } from './sheet/pages'
 import type { TableHolder } from './table-holder'
 
-const OPENING = 'opening'
-
-export function tableService(holder: TableHolder, hosts: HostPool, emit: Emit): TableService {
+export function tableService(holder: TableHolder, hosts: HostPool): TableService {
   return {
-    async openFile({ path }) {
-      const opened = await hosts.run(OPENING, 'readTable', { path }, (done) => emit('openingProgress', done))
-      if (!opened) return null
-      holder.hold({ table: opened.table, version: opened.summary.version })
-      return opened.summary
+    readPage: (block) => pageOf(holder.sheet.editor, block),
+    readHistograms: ({ start, count }) => holder.current.table.columns.slice(start, start + count).map(columnHistogram),
+    blockAsText: (request) => blockAsText(holder.sheet.editor, request),
+    renameInFormula: ({ formula, ...rename }) => renameInFormula(formula, rename),
+    editTable: (edit) => holder.sheet.edit(edit),
+    replayEdits: (edits) => holder.sheet.replay(edits),
+    async saveProject({ path, analyses }) {
+      const { editor, provenance } = holder.sheet
+      const project = { ...editor.revision, provenance, analyses }
+      // A key of its own, so that nothing cancels it.
+      await hosts.run(crypto.randomUUID(), 'writeProject', { path, project })
+      return project.version
     },
-    cancelOpening: () => hosts.cancel(OPENING),
-    readPage: (request) => pageOf(holder.current.table, request),
   }
-}
-
-function pageOf(table: Table, { rows, columns }: PageRequest): Page {
-  const shown = table.columns.slice(columns.start, columns.start + columns.count)
-  const length = Math.min(rows.count, table.rows - rows.start)
-  return Array.from({ length }, (_, row) => shown.map((column) => cellOf(column, rows.start + row)))
 }

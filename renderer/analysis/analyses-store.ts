@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowRef } from 'vue'
+import type { SavedAnalysis } from '@shared/contracts/project'
 import { onEvent } from '../api'
 import { useTable } from '../data/table-store'
 import { useNavigation } from '../shell/navigation-store'
 import { useNotices } from '../shell/notices-store'
-import { AnalysisEntry, type SavedAnalysis } from './analysis-entry'
+import { AnalysisEntry } from './analysis-entry'
 import { startingDocument } from './form/starting-document'
 
 export const useAnalyses = defineStore('analyses', () => {

@@ -2,6 +2,7 @@ import { shallowRef, type InjectionKey } from 'vue'
 import { messageOf } from '@shared/contracts/input-error'
 import type { SheetFormat } from '@shared/contracts/ipc/exports'
 import type { JobEnd } from '@shared/contracts/job'
+import type { Finished, SavedAnalysis } from '@shared/contracts/project'
 import type { Result } from '@shared/contracts/result'
 import type { Progress } from '@shared/contracts/result-fields'
 import { api } from '../api'
@@ -9,20 +10,6 @@ import { useTable } from '../data/table-store'
 import type { Draft } from './form/field'
 import { parseDraft } from './form/parse-draft'
 import { revise } from './form/revise'
-
-/** A result, with what it was computed from. */
-export interface Finished {
-  result: Result
-  document: Draft
-  /** Of the table. */
-  version: string
-  newData?: string
-}
-
-export interface SavedAnalysis {
-  document: Draft
-  finished?: Finished
-}
 
 export type Activity =
   | { state: 'idle' }

@@ -1,23 +1,64 @@
 <script setup lang="ts">
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
-import { counted } from '@shared/contracts/wording'
-import MessageBox from '../ui/MessageBox.vue'
-import ViewHeader from '../ui/ViewHeader.vue'
-import DataGrid from './DataGrid.vue'
+import ColumnPanel from './ColumnPanel.vue'
+import DataHeader from './DataHeader.vue'
+import DataToolbar from './DataToolbar.vue'
+import EditQuestion from './EditQuestion.vue'
+import FormulaDialog, { type FormulaTask } from './FormulaDialog.vue'
+import DataGrid from './grid/DataGrid.vue'
+import { gridCommands } from './grid/grid-commands'
+import { Selection } from './grid/selection'
+import ViewNotes from './ViewNotes.vue'
 
-defineProps<{ table: OpenTable }>()
+const { table } = defineProps<{ table: OpenTable }>()
+
+const grid = useTemplateRef('grid')
+const panel = useTemplateRef('panel')
+const showsPanel = shallowRef(false)
+const task = shallowRef<FormulaTask>()
+const selection = new Selection(() => ({ rows: table.allRows, columns: table.columns.length }))
+const column = computed(() => Math.min(selection.active.value.column, table.columns.length - 1))
+const commands = computed(() => gridCommands(table, selection, openPanel))
+
+async function openPanel(): Promise<void> {
+  showsPanel.value = true
+  await nextTick()
+  // After a menu that closes has given the focus back.
+  setTimeout(() => panel.value?.focus())
+}
+
+const focusGrid = (): void => grid.value?.focus()
+watch([task, showsPanel], ([open, shown], [, was]) => !open && (was || !shown) && focusGrid(), { flush: 'post' })
 </script>
 
 <template>
   <div class="data">
-    <ViewHeader
-      :title="table.name"
-      :detail="`${counted(table.rows, 'row')}, ${counted(table.columns.length, 'column')}`"
-    />
-    <div v-if="table.warnings.length" class="warnings" tabindex="0">
-      <MessageBox v-for="{ message } in table.warnings" :key="message" tone="warning" :message />
+    <DataHeader :table />
+    <DataToolbar v-model:panel="showsPanel" :table :commands @formula="task = $event" @done="focusGrid" />
+    <ViewNotes :table @edit-filter="task = { kind: 'filter' }" />
+    <div class="sheet">
+      <DataGrid
+        ref="grid"
+        :table
+        :selection
+        :commands
+        @open-column="openPanel"
+        @open-formula="task = { kind: 'setFormula', column }"
+      />
+      <ColumnPanel
+        v-if="showsPanel"
+        ref="panel"
+        :key="column"
+        :table
+        :at="column"
+        @open-formula="task = { kind: 'setFormula', column }"
+        @close="showsPanel = false"
+        @done="focusGrid"
+      />
     </div>
-    <DataGrid :key="table.version" :table />
+    <FormulaDialog v-if="task" :task :table @close="task = undefined" />
+    <EditQuestion />
   </div>
 </template>
 
@@ -28,13 +69,9 @@ defineProps<{ table: OpenTable }>()
   background: var(--surface);
 }
 
-.warnings {
-  display: grid;
-  flex: none;
-  gap: 6px;
-  max-height: 140px;
-  padding: 10px 16px;
-  overflow-y: auto;
-  border-bottom: 1px solid var(--line);
+.sheet {
+  display: flex;
+  flex: 1;
+  min-height: 0;
 }
 </style>

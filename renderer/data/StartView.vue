@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue'
+import { ClipboardPaste, FolderOpen, Table2 } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { exampleIdSchema } from '@shared/contracts/examples'
 import icon from '../../build/icon.svg'
+import RecentFiles from '../project/RecentFiles.vue'
+import RecoveryOffers from '../project/RecoveryOffers.vue'
 import ExampleCard from './ExampleCard.vue'
 import { useOpening } from './opening-store'
 
 const opening = useOpening()
+useEventListener(document, 'paste', () => opening.attempt || opening.openClipboard())
 </script>
 
 <template>
@@ -16,13 +20,17 @@ const opening = useOpening()
         <h1>Bootfold</h1>
         <p>Learn how well a model will predict, and how sure an estimate is.</p>
       </header>
+      <RecoveryOffers />
       <section class="own-data" aria-label="Your data">
         <div>
           <h2>Start with your data</h2>
-          <p class="hint">Drop a CSV or Excel file anywhere in this window. It never leaves your computer.</p>
+          <p class="hint">Drop a CSV or Excel file here. It never leaves your computer.</p>
         </div>
         <button class="button primary" @click="opening.chooseFile"><FolderOpen />Open a file…</button>
+        <button class="button" @click="opening.openClipboard"><ClipboardPaste />Paste data</button>
+        <button class="button" @click="opening.openBlank"><Table2 />Empty sheet</button>
       </section>
+      <RecentFiles />
       <section aria-labelledby="examples-title">
         <h2 id="examples-title" class="overline">Or try an example</h2>
         <div class="examples">
@@ -36,13 +44,13 @@ const opening = useOpening()
 <style scoped>
 .start {
   display: grid;
-  padding: 32px;
+  padding: 20px 32px;
   overflow-y: auto;
 }
 
 .column {
   display: grid;
-  gap: 28px;
+  gap: 22px;
   width: min(860px, 100%);
   margin: auto;
 }

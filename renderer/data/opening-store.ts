@@ -1,43 +1,78 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { EXAMPLES, type Example, type ExampleId } from '@shared/contracts/examples'
-import type { OpenTable } from '@shared/contracts/ipc/table'
+import type { ExampleId } from '@shared/contracts/examples'
+import type { ImportOptions } from '@shared/contracts/import'
+import { InputError } from '@shared/contracts/input-error'
+import type { DataSource } from '@shared/contracts/ipc/opening'
 import { api, onEvent } from '../api'
 import { useNotices } from '../shell/notices-store'
 import { startWork } from '../shell/start-work'
+import { ImportAttempt } from './import/import-attempt'
 import { useTable } from './table-store'
 
 /** Every way of getting a table into the window. A file that fails to open leaves the work as it was. */
 export const useOpening = defineStore('opening', () => {
-  /** The fraction read of a file that is opening. */
-  const progress = shallowRef<number>()
-  let pending = 0
+  const data = useTable()
+  const attempt = shallowRef<ImportAttempt>()
+  /** Where the open table can be read again. */
+  const source = shallowRef<DataSource>()
+  const showsNotes = shallowRef(false)
 
-  async function open(request: Promise<OpenTable | null>, example?: Example): Promise<void> {
-    pending++
-    const table = await request.finally(() => {
-      pending--
-      progress.value = undefined
+  function begin(from: DataSource, reload = false, options: ImportOptions = {}): ImportAttempt {
+    attempt.value?.abandon()
+    const started: ImportAttempt = new ImportAttempt(from, reload, options, (opened) => {
+      if (attempt.value === started) attempt.value = undefined
+      if (!opened) return
+      useNotices().dismiss()
+      if (reload) data.table = opened.table
+      else startWork(opened)
+      // Unless the user has just seen them in the preview.
+      showsNotes.value = !started.isReviewed.value
+      if (from.kind === 'text') source.value = from
     })
-    if (!table) return
-    useNotices().dismiss()
-    useTable().table = table
-    startWork(example ? [example.analysis] : [])
+    return (attempt.value = started)
   }
 
   async function openFile(path: string | null): Promise<void> {
-    if (path) await open(api.openFile({ path }))
+    if (path) await begin({ kind: 'file', path }).read()
+  }
+
+  async function openText(text: string): Promise<void> {
+    if (!text.trim()) throw new InputError('There is no text to paste. Copy some cells in your spreadsheet first.')
+    await begin({ kind: 'text', text }).read()
+  }
+
+  /** With `review`, shows the preview first. */
+  async function reload(change: ImportOptions = {}, review = false): Promise<void> {
+    if (!source.value) throw new InputError('These data did not come from a file, so there is nothing to read again.')
+    const started = begin(source.value, true, data.table?.options)
+    await (review ? started.review(change) : started.read(change))
   }
 
   const chooseFile = async (): Promise<void> => openFile(await api.chooseDataFile())
   const openLaunchFile = async (): Promise<void> => openFile(await api.takeLaunchFile())
-  const openExample = (id: ExampleId): Promise<void> => open(api.openExample(id), EXAMPLES[id])
+  const openClipboard = async (): Promise<void> => openText(await api.readClipboard())
+  const openExample = (id: ExampleId): Promise<void> => begin({ kind: 'example', id }).read()
+  const openBlank = (): Promise<void> => begin({ kind: 'blank' }).read()
 
-  // The last report can arrive after the answer.
-  onEvent('openingProgress', (fraction) => (progress.value = pending ? fraction : undefined))
+  onEvent('openingProgress', (fraction) => attempt.value?.hear(fraction))
   onEvent('openChosen', () => void chooseFile())
   onEvent('exampleChosen', (id) => void openExample(id))
   onEvent('fileOffered', (path) => void openFile(path))
+  onEvent('newDataChosen', (kind) => void (kind === 'blank' ? openBlank() : openClipboard()))
+  onEvent('reloadChosen', (how) => void reload({}, how === 'options'))
 
-  return { progress, openFile, chooseFile, openLaunchFile, openExample }
+  return {
+    attempt,
+    source,
+    showsNotes,
+    openFile,
+    openText,
+    chooseFile,
+    openLaunchFile,
+    openClipboard,
+    openExample,
+    openBlank,
+    reload,
+  }
 })

@@ -5,11 +5,12 @@ import AnalysisView from '../analysis/AnalysisView.vue'
 import { onEvent } from '../api'
 import DataView from '../data/DataView.vue'
 import FileDropZone from '../data/FileDropZone.vue'
-import OpeningProgress from '../data/OpeningProgress.vue'
+import OpeningProgress from '../data/import/OpeningProgress.vue'
 import { useOpening } from '../data/opening-store'
 import StartView from '../data/StartView.vue'
 import { useTable } from '../data/table-store'
 import { useExportCommands } from '../export/export-commands'
+import { useProject } from '../project/project-store'
 import AppSidebar from './AppSidebar.vue'
 import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
@@ -17,11 +18,15 @@ import NoticeToast from './NoticeToast.vue'
 const navigation = useNavigation()
 const analyses = useAnalyses()
 const data = useTable()
+const opening = useOpening()
+const project = useProject()
 
-useTitle(() => (data.table ? `${data.table.name} – Bootfold` : 'Bootfold'))
+useTitle(() =>
+  data.table ? `${project.status.name ?? data.table.name}${project.status.unsaved ? ' •' : ''} – Bootfold` : 'Bootfold',
+)
 useExportCommands()
 onEvent('viewChosen', (view) => (navigation.view = view))
-void useOpening().openLaunchFile()
+void opening.openLaunchFile().then(project.offerRecovery)
 </script>
 
 <template>
@@ -30,10 +35,10 @@ void useOpening().openLaunchFile()
     <main>
       <StartView v-if="!data.table || navigation.view === 'start'" />
       <AnalysisView v-else-if="analyses.shown" :key="analyses.shown.id" :entry="analyses.shown" :table="data.table" />
-      <DataView v-else :table="data.table" />
+      <DataView v-else :key="data.openings" :table="data.table" />
     </main>
     <div class="floating">
-      <OpeningProgress />
+      <OpeningProgress v-if="opening.attempt" :key="opening.attempt.id" :attempt="opening.attempt" />
       <NoticeToast />
     </div>
     <FileDropZone />

@@ -3,6 +3,7 @@ import { House, Table2 } from '@lucide/vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import icon from '../../build/icon.svg'
 import AnalysisList from '../analysis/AnalysisList.vue'
+import SaveStatus from '../project/SaveStatus.vue'
 import { useNavigation } from './navigation-store'
 import SidebarItem from './SidebarItem.vue'
 
@@ -27,6 +28,7 @@ const navigation = useNavigation()
       @click="navigation.view = 'data'"
     />
     <AnalysisList />
+    <SaveStatus />
   </nav>
 </template>
 

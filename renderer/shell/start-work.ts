@@ -1,7 +1,13 @@
+import type { Opened } from '@shared/contracts/ipc/opening'
 import { useAnalyses } from '../analysis/analyses-store'
-import type { Draft } from '../analysis/form/field'
+import { useOpening } from '../data/opening-store'
+import { useTable } from '../data/table-store'
 
 /** Called when another table has been opened, with the analyses that come with it. */
-export function startWork(documents: Draft[]): void {
-  useAnalyses().load(documents.map((document) => ({ document })))
+export function startWork({ table, analyses }: Opened): void {
+  const data = useTable()
+  data.table = table
+  data.openings++
+  useOpening().source = table.path === undefined ? undefined : { kind: 'file', path: table.path }
+  useAnalyses().load(analyses)
 }

@@ -4,6 +4,8 @@ import { exportCalls, exportEvents } from './ipc/exports'
 import { fileCalls, fileEvents } from './ipc/files'
 import { jobCalls, jobEvents } from './ipc/jobs'
 import { menuEvents } from './ipc/menu'
+import { openingCalls, openingEvents } from './ipc/opening'
+import { projectCalls, projectEvents } from './ipc/project'
 import { tableCalls, tableEvents } from './ipc/table'
 
 /** Everything that the window can ask. The main process checks each input, and the preload each output. */
@@ -11,6 +13,8 @@ export const CALLS = {
   ...exportCalls,
   ...fileCalls,
   ...jobCalls,
+  ...openingCalls,
+  ...projectCalls,
   ...tableCalls,
 }
 
@@ -20,6 +24,8 @@ export const EVENTS = {
   ...fileEvents,
   ...jobEvents,
   ...menuEvents,
+  ...openingEvents,
+  ...projectEvents,
   ...tableEvents,
 }
 

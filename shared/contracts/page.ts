@@ -1,11 +1,26 @@
 import * as z from 'zod'
 
-const span = z.object({ start: z.int().min(0), count: z.int().min(1).max(1000) })
+export const spanSchema = z.object({ start: z.int().min(0), count: z.int().min(1) })
+export type Span = z.infer<typeof spanSchema>
 
-/** A block of the table. The part of it that lies past the table's end is left out of the answer. */
-export const pageRequestSchema = z.object({ rows: span, columns: span })
-export type PageRequest = z.infer<typeof pageRequestSchema>
+/** A block of the grid. Its rows count as they are shown, so a sort changes which they are. */
+export const blockSchema = z.object({ rows: spanSchema, columns: spanSchema })
+export type Block = z.infer<typeof blockSchema>
 
-/** By row, then by column. Dates are ISO text, and null is a missing value. */
-export const pageSchema = z.array(z.array(z.union([z.number(), z.string()]).nullable()))
+export const pageSpanSchema = spanSchema.extend({ count: z.int().min(1).max(1000) })
+
+/** The part of it that lies past the table's end is left out of the answer. */
+export const pageRequestSchema = z.object({ rows: pageSpanSchema, columns: pageSpanSchema })
+
+/** Dates are ISO text, and null is a missing value. */
+export const cellSchema = z.union([z.number(), z.string()]).nullable()
+export type GridCell = z.infer<typeof cellSchema>
+
+export const pageSchema = z.array(
+  z.object({
+    /** The row's number in results, or null if the filter leaves it out. */
+    number: z.int().nullable(),
+    cells: z.array(cellSchema),
+  }),
+)
 export type Page = z.infer<typeof pageSchema>

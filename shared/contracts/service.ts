@@ -1,11 +1,26 @@
 import type { Analysis } from './analysis'
+import type { LoggedEdit } from './edit'
 import type { CallInput, Emit } from './ipc'
 import type { Handlers, Reply } from './ipc/call'
 import type { saveCalls } from './ipc/exports'
 import type { jobCalls } from './ipc/jobs'
-import type { tableCalls } from './ipc/table'
+import type { Opened, openingCalls } from './ipc/opening'
+import type { EditEnd, OpenTable, tableCalls } from './ipc/table'
+import type { SavedAnalysis } from './project'
 
-export type TableService = Omit<Handlers<typeof tableCalls>, 'openExample'>
+export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readHistograms' | 'renameInFormula'> & {
+  editTable(edit: LoggedEdit): EditEnd
+  /** Does the edits again, on a table that has just been read. */
+  replayEdits(edits: LoggedEdit[]): OpenTable
+  blockAsText(request: CallInput<'copyBlock'> & { decimalMark: string }): string
+  /** Writes the table as it is when the call arrives, and gives its version. */
+  saveProject(request: { path: string; analyses: SavedAnalysis[] }): Promise<string>
+}
+
+export type OpeningService = Omit<Handlers<typeof openingCalls>, 'acceptSource'> & {
+  /** `reloadAs` is the version to give the table if it is to keep the formulas and names of the one before. */
+  acceptSource(request: { reloadAs?: string }): Opened
+}
 
 export type JobService = Handlers<typeof jobCalls>
 
@@ -19,7 +34,7 @@ export type ExportService = {
 }
 
 /** What the main process can ask of the service, once it has checked the input and any path in it. */
-export type Service = JobService & ExportService & TableService
+export type Service = JobService & ExportService & OpeningService & TableService
 
 export type ServiceInput<Name extends keyof Service> = Parameters<Service[Name]>[0]
 export type ServiceOutput<Name extends keyof Service> = Awaited<ReturnType<Service[Name]>>

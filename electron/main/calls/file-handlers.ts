@@ -6,7 +6,7 @@ import { emitterFor } from '../gateway'
 import type { LaunchFiles } from '../launch-files'
 
 const FILTERS = [
-  { name: 'Spreadsheets and text', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'xls', 'ods'] },
+  { name: 'Projects, spreadsheets and text', extensions: ['bootfold', 'csv', 'tsv', 'txt', 'xlsx', 'xls', 'ods'] },
   { name: 'All files', extensions: ['*'] },
 ]
 

@@ -1,25 +1,25 @@
-import { join } from 'node:path'
-import { EXAMPLES } from '@shared/contracts/examples'
+import { app, clipboard } from 'electron'
 import type { Handlers } from '@shared/contracts/ipc/call'
-import type { OpenTable, tableCalls } from '@shared/contracts/ipc/table'
-import type { ServiceInput } from '@shared/contracts/service'
-import { requireAdmitted } from '../admitted-files'
+import type { tableCalls } from '@shared/contracts/ipc/table'
 import type { ServiceSupervisor } from '../service-supervisor'
+import type { Workspace } from '../work/workspace'
 
-export function tableHandlers(service: ServiceSupervisor): Handlers<typeof tableCalls> {
-  async function open(request: ServiceInput<'openFile'>): Promise<OpenTable | null> {
-    const table = await service.call('openFile', request)
-    if (table) service.restoreWith((call) => call('openFile', request))
-    return table
-  }
-
+export function tableHandlers(service: ServiceSupervisor, workspace: Workspace): Handlers<typeof tableCalls> {
   return {
-    openFile(request) {
-      requireAdmitted(request.path)
-      return open(request)
-    },
-    openExample: (id) => open({ path: join(__dirname, 'examples', `${EXAMPLES[id].title}.csv`) }),
-    cancelOpening: () => service.call('cancelOpening', undefined),
     readPage: (request) => service.call('readPage', request),
+    readHistograms: (columns) => service.call('readHistograms', columns),
+    editTable: (edit) => workspace.edit(edit),
+    renameInFormula: (request) => service.call('renameInFormula', request),
+    async copyBlock(request) {
+      await clipboard.writeText(await service.call('blockAsText', { ...request, decimalMark: systemDecimalMark() }))
+    },
+    readClipboard: () => clipboard.readText(),
   }
+}
+
+/** The one that a spreadsheet on this computer expects. */
+function systemDecimalMark(): string {
+  // Linux can name a locale such as "c" or "en-US@posix", which Intl refuses.
+  const [locale] = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(app.getSystemLocale()) ?? ['en']
+  return (0.5).toLocaleString(locale).includes(',') ? ',' : '.'
 }

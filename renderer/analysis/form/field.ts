@@ -50,7 +50,7 @@ export function variantsOf(union: z.ZodDiscriminatedUnion): Variant[] {
   })
 }
 
-function fieldsOf(shape: Record<string, z.ZodType>): Field[] {
+export function fieldsOf(shape: Record<string, z.ZodType>): Field[] {
   return Object.entries(shape).map(([key, schema]) => {
     const { core, meta: ownMeta } = unwrapped(schema)
     const item = core instanceof z.ZodArray ? (core.element as z.ZodType) : core

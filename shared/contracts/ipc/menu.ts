@@ -3,6 +3,10 @@ import { exampleIdSchema } from '../examples'
 
 export const menuEvents = {
   openChosen: z.void(),
+  newDataChosen: z.enum(['blank', 'clipboard']),
+  reloadChosen: z.enum(['reload', 'options']),
+  saveChosen: z.object({ as: z.boolean() }),
+  historyChosen: z.enum(['undo', 'redo']),
   exampleChosen: exampleIdSchema,
   /** The kind of analysis. */
   newAnalysisChosen: z.string(),

@@ -1,27 +1,59 @@
 import * as z from 'zod'
-import { exampleIdSchema } from '../examples'
-import { pageRequestSchema, pageSchema } from '../page'
-import { tableSummarySchema } from '../table'
-import { pathSchema } from './files'
+import { editSchema, renameSchema } from '../edit'
+import { blockSchema, pageRequestSchema, pageSchema, pageSpanSchema, spanSchema } from '../page'
+import { provenanceSchema } from '../project'
+import { columnSummarySchema } from '../table'
+import { warningSchema } from '../warning'
 
-export const openTableSchema = tableSummarySchema.extend({
-  name: z.string(),
+const gridColumnSchema = columnSummarySchema.extend({ formula: z.string().optional() })
+export type GridColumn = z.infer<typeof gridColumnSchema>
+
+const tableStateSchema = provenanceSchema.extend({
   /** Changes whenever the data do. A result from another version is stale. */
   version: z.string(),
+  /** Those that the analyses see, which the column summaries describe too. */
+  rows: z.int(),
+  /** With those that the filter leaves out. */
+  allRows: z.int(),
+  filter: z.string().optional(),
+  sort: z.object({ column: z.int(), descending: z.boolean() }).optional(),
+  /** Whether cells, rows or columns differ from the source in ways that a reload would lose. */
+  edited: z.boolean(),
+  /** What Undo and Redo would change, such as "typing". */
+  undo: z.string().optional(),
+  redo: z.string().optional(),
 })
+export type TableState = z.infer<typeof tableStateSchema>
+
+export const openTableSchema = tableStateSchema.extend({ columns: z.array(gridColumnSchema) })
 export type OpenTable = z.infer<typeof openTableSchema>
 
+const tableChangeSchema = z.object({
+  state: tableStateSchema,
+  /** A span stands for columns of the table before, so an edit to one of 100,000 sends one. */
+  columns: z.array(z.union([spanSchema, gridColumnSchema])),
+  rename: renameSchema.optional(),
+  /** Where an edit that was undone or redone took place. */
+  block: blockSchema.optional(),
+  notes: z.array(z.string()),
+})
+export type TableChange = z.infer<typeof tableChangeSchema>
+
+/** After a question nothing has changed. Its fixes are the answers with which to send the edit again. */
+const editEndSchema = z.union([z.object({ question: warningSchema }), tableChangeSchema])
+export type EditEnd = z.infer<typeof editEndSchema>
+
 export const tableCalls = {
-  /** Null when it was cancelled. The open table stays as it was unless this succeeds. */
-  openFile: { input: z.object({ path: pathSchema }), output: openTableSchema.nullable() },
-  openExample: { input: exampleIdSchema, output: openTableSchema.nullable() },
-  cancelOpening: { input: z.void(), output: z.void() },
   readPage: { input: pageRequestSchema, output: pageSchema },
+  /** The counts in each bar, for each of these columns. */
+  readHistograms: { input: pageSpanSchema, output: z.array(z.array(z.int())) },
+  editTable: { input: editSchema, output: editEndSchema },
+  copyBlock: { input: z.object({ block: blockSchema, withNames: z.boolean() }), output: z.void() },
+  readClipboard: { input: z.void(), output: z.string() },
+  renameInFormula: { input: renameSchema.extend({ formula: z.string() }), output: z.string() },
 }
 
 export const tableEvents = {
-  /** The fraction of the file that has been read. */
-  openingProgress: z.number(),
   /** After the service was restarted. */
   tableRestored: openTableSchema,
   tableLost: z.string(),

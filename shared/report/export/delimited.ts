@@ -7,7 +7,7 @@ export function sheetOf({ title, columns, rows }: ReportTable): Sheet {
 }
 
 /** Text that a spreadsheet would run. A signed number is safe, even where it is the name of a level. */
-const FORMULA = /^(?![+-]\d*\.?\d+(e[+-]?\d+)?$)[=+\-@\t\r]/i
+export const FORMULA = /^(?![+-]\d*\.?\d+(e[+-]?\d+)?$)[=+\-@\t\r]/i
 
 /** Numbers at full precision, and null as an empty cell. */
 export function delimited(header: string[], rows: Iterable<Cell[]>, delimiter: string): string {

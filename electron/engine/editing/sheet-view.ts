@@ -1,0 +1,56 @@
+import { InputError } from '@shared/contracts/input-error'
+import { computeColumn } from '../expressions/compute-column'
+import { gather, indices } from '../math/arrays'
+import type { Table } from '../table/table'
+import { columnStore, type Sheet } from './sheet'
+import { tidyLevels } from './tidy-levels'
+import { blaming, Calculator, sameItems, type WorkedColumn } from './work-out'
+
+interface Filtering {
+  formula: string
+  inputs: WorkedColumn[]
+  /** The rows that meet the condition, in rising order. */
+  kept: Int32Array
+}
+
+/** A sheet with its formulas worked out. */
+export interface SheetView {
+  /** With every row, for the grid. */
+  columns: WorkedColumn[]
+  /** What the analyses see. */
+  table: Table & { columns: WorkedColumn[] }
+  filtering?: Filtering
+}
+
+/** Reuses what it can of `last`, the view before an edit. */
+export function viewOf(sheet: Sheet, last?: SheetView): SheetView {
+  const calculator = new Calculator(sheet)
+  const columns = sheet.columns.map((column) => calculator.column(column))
+  const { rows, filter: formula } = sheet
+  if (formula === undefined) return { columns, table: { rows, columns } }
+
+  const before = last?.filtering
+  const filtering = blaming(undefined, () => {
+    const inputs = calculator.inputsOf(formula)
+    if (before?.formula === formula && inputs.length && sameItems(before.inputs, inputs)) return before
+    const kept = rowsMeeting({ rows, columns: inputs }, formula)
+    return { formula, inputs, kept: before && sameItems(before.kept, kept) ? before.kept : kept }
+  })
+  const reusable = last && before?.kept === filtering.kept ? last.columns : []
+  const taken = new Map(reusable.map((column, at) => [column, last?.table.columns[at]]))
+  const next = columnStore(filtering.kept.length, columns.filter((column) => !taken.has(column)).length)
+  const take = (column: WorkedColumn): WorkedColumn => {
+    const values = gather(column.values, filtering.kept, next())
+    return tidyLevels({ ...column, values }, values)
+  }
+  const table = { rows: filtering.kept.length, columns: columns.map((column) => taken.get(column) ?? take(column)) }
+  return { columns, table, filtering }
+}
+
+function rowsMeeting(table: Table, formula: string): Int32Array {
+  const { type, values } = computeColumn(table, formula).column
+  if (type !== 'number' || values.some((value) => value !== 0 && value !== 1 && !Number.isNaN(value))) {
+    throw new InputError('A filter must be true or false in each row. Write a condition, such as x > 3.')
+  }
+  return indices(table.rows).filter((row) => values[row] === 1)
+}

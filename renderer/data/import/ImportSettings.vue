@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { importOptionsSchema, type ImportOptions, type ImportPreview } from '@shared/contracts/import'
+import { fieldsOf } from '../../analysis/form/field'
+import ImportField from './ImportField.vue'
+
+const { preview } = defineProps<{ options: ImportOptions; preview: ImportPreview }>()
+const emit = defineEmits<{ change: [change: ImportOptions] }>()
+
+const FIELDS = fieldsOf(importOptionsSchema.shape).filter(({ key, control }) => control !== 'hidden' && key !== 'sheet')
+const TEXT_ONLY = ['separator', 'encoding']
+
+const fields = computed(() => FIELDS.filter(({ key }) => !preview.sheets.length || !TEXT_ONLY.includes(key)))
+const groups = computed(() => [false, true].map((rare) => fields.value.filter(({ meta }) => !meta.advanced !== rare)))
+</script>
+
+<template>
+  <div class="settings">
+    <fieldset v-if="preview.sheets.length > 1">
+      <legend>Sheet</legend>
+      <label v-for="sheet in preview.sheets" :key="sheet" class="sheet">
+        <input
+          type="radio"
+          name="sheet"
+          :checked="sheet === (options.sheet ?? preview.settings.sheet)"
+          @change="emit('change', { sheet })"
+        />
+        <span class="truncate">{{ sheet }}</span>
+      </label>
+    </fieldset>
+    <component :is="rare ? 'details' : 'div'" v-for="(group, rare) in groups" :key="rare">
+      <summary v-if="rare">More options</summary>
+      <ImportField
+        v-for="field in group"
+        :key="field.key"
+        :field
+        :value="options[field.key as keyof ImportOptions]"
+        :detected="preview.settings[field.key as keyof ImportOptions]"
+        @change="emit('change', { [field.key]: $event })"
+      />
+    </component>
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  margin-left: -4px;
+  padding: 0 8px 4px 4px;
+  overflow-y: auto;
+}
+
+fieldset {
+  margin-bottom: 12px;
+}
+
+legend {
+  margin-bottom: 4px;
+  font-size: 12.5px;
+  font-weight: 500;
+}
+
+.sheet {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 5px 8px;
+  border-radius: var(--radius);
+  cursor: pointer;
+
+  &:hover {
+    background: var(--hover);
+  }
+
+  &:has(:checked) {
+    background: var(--accent-soft);
+    font-weight: 500;
+  }
+
+  input {
+    margin: 0;
+  }
+}
+
+summary {
+  margin-bottom: 10px;
+  color: var(--muted);
+  font-weight: 500;
+  cursor: pointer;
+}
+</style>
