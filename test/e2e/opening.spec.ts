@@ -5,8 +5,8 @@ const PLANTS = 'height,soil,sown\n12.5,clay,2024-03-01\n,sand,2024-03-02\n9.25,c
 test('shows a file passed as an argument, with the type of each column', async ({ launch, file }) => {
   const { page } = await launch([file('plants.csv', PLANTS)])
   await expect(page.getByText('3 rows, 3 columns')).toBeVisible()
-  for (const text of ['number, 1 missing', 'category, 2 levels', 'date', '9.25', '2024-03-05']) {
-    await expect(page.locator('revo-grid').getByText(text, { exact: true })).toBeVisible()
+  for (const text of ['number, 1 missing', '2 levels', 'date', '9.25', '2024-03-05']) {
+    await expect(page.getByRole('grid').getByText(text, { exact: true })).toBeVisible()
   }
 })
 
@@ -29,7 +29,10 @@ test('opens a dropped file, and keeps it when the next ones are bad', async ({ a
 
 test('gives the page no Node, and no file that the user did not choose', async ({ app, file }) => {
   expect(await app.page.evaluate(() => typeof require + typeof process)).toBe('undefinedundefined')
-  const reply = await app.page.evaluate((path) => window.bootfold.calls.openFile({ path }), file('a.csv', PLANTS))
+  const reply = await app.page.evaluate(
+    (path) => window.bootfold.calls.readSource({ source: { kind: 'file', path }, options: {} }),
+    file('a.csv', PLANTS),
+  )
   expect(reply).toEqual({ fault: expect.stringContaining('was not chosen') })
 })
 
@@ -45,9 +48,9 @@ test('pages through a long table, also after the service is killed', async ({ ap
   process.kill(pid, 'SIGKILL')
   await expect.poll(async () => (await app.servicePid()) ?? pid).not.toBe(pid)
 
-  await app.page.locator('revo-grid').evaluate((grid) => grid.scrollToRow(199_999))
+  await app.page.getByRole('grid').press('ControlOrMeta+ArrowDown')
   await expect(app.page.getByText('199999.5')).toBeVisible()
-  expect(await app.page.locator('revo-grid .cell').count()).toBeLessThan(200)
+  expect(await app.page.getByRole('gridcell').count()).toBeLessThan(200)
 })
 
 test('remembers the theme and the size of the window', async ({ launch }) => {

@@ -4,7 +4,7 @@ import { InputError } from '@shared/contracts/input-error'
 import type { GridCell } from '@shared/contracts/page'
 import type { ServiceInput } from '@shared/contracts/service'
 import { grouped } from '@shared/contracts/wording'
-import { delimited, FORMULA } from '@shared/report/export/delimited'
+import { FORMULA } from '@shared/report/export/delimited'
 import { pageOf } from './pages'
 
 const MOST_CELLS = 5_000_000

@@ -80,67 +80,67 @@ defineExpose({ focus })
 
 <template>
   <ContextMenuRoot :modal="false">
-    <ContextMenuTrigger
-      as="div"
-      class="frame"
-      :style="{
-        '--row-height': `${ROW_HEIGHT}px`,
-        '--heading-height': `${HEADING_HEIGHT}px`,
-        '--margin': `${layout.margin.value}px`,
-      }"
-    >
-      <div
-        ref="scroller"
-        role="grid"
-        tabindex="0"
-        aria-label="Data"
-        aria-multiselectable="true"
-        :aria-rowcount="layout.rowCount + 1"
-        :aria-colcount="table.columns.length + 2"
-        :aria-activedescendant="activeId"
-        :aria-busy="editing.pending > 0"
-        @scroll="onScroll"
-        @wheel="onWheel"
+    <ContextMenuTrigger as-child
+      ><div
+        class="frame"
+        :style="{
+          '--row-height': `${ROW_HEIGHT}px`,
+          '--heading-height': `${HEADING_HEIGHT}px`,
+          '--margin': `${layout.margin.value}px`,
+        }"
       >
-        <div :style="{ width: `${layout.across.extent.value}px`, height: `${layout.down.extent.value}px` }">
-          <div
-            ref="surface"
-            class="surface"
-            :style="{ width: `${layout.view.width.value}px`, height: `${layout.view.height.value}px` }"
-            @dblclick="onDoubleClick"
-          >
-            <HeadingRow
-              :table
-              :data
-              :layout
-              :selection
-              @add="editing.edit({ kind: 'insertColumns', columns: { start: table.columns.length, count: 1 } })"
-            />
-            <GridRow
-              v-for="row in layout.rows.value"
-              :key="row"
-              :row
-              :table
-              :data
-              :layout
-              :selection
-              :style="{ top: `${layout.top(row)}px` }"
-            />
-            <div class="range" :style="layout.boxOf(selection.block.value)" />
-            <div class="active" :style="layout.boxOf(blockAt(selection.active.value))" />
+        <div
+          ref="scroller"
+          role="grid"
+          tabindex="0"
+          aria-label="Data"
+          aria-multiselectable="true"
+          :aria-rowcount="layout.rowCount + 1"
+          :aria-colcount="table.columns.length + 2"
+          :aria-activedescendant="activeId"
+          :aria-busy="editing.pending > 0"
+          @scroll="onScroll"
+          @wheel="onWheel"
+        >
+          <div :style="{ width: `${layout.across.extent.value}px`, height: `${layout.down.extent.value}px` }">
+            <div
+              ref="surface"
+              class="surface"
+              :style="{ width: `${layout.view.width.value}px`, height: `${layout.view.height.value}px` }"
+              @dblclick="onDoubleClick"
+            >
+              <HeadingRow
+                :table
+                :data
+                :layout
+                :selection
+                @add="editing.edit({ kind: 'insertColumns', columns: { start: table.columns.length, count: 1 } })"
+              />
+              <GridRow
+                v-for="row in layout.rows.value"
+                :key="row"
+                :row
+                :table
+                :data
+                :layout
+                :selection
+                :style="{ top: `${layout.top(row)}px` }"
+              />
+              <div class="range" :style="layout.boxOf(selection.block.value)" />
+              <div class="active" :style="layout.boxOf(blockAt(selection.active.value))" />
+            </div>
           </div>
         </div>
-      </div>
-      <CellEditor
-        v-if="entry.open.value"
-        v-model="entry.text.value"
-        :label="entry.label"
-        :typed-over="entry.open.value.before === undefined"
-        :style="layout.boxOf(blockAt(selection.active.value))"
-        @enter="enter"
-        @cancel="(entry.cancel(), focus())"
-      />
-    </ContextMenuTrigger>
+        <CellEditor
+          v-if="entry.open.value"
+          v-model="entry.text.value"
+          :label="entry.label"
+          :typed-over="entry.open.value.before === undefined"
+          :style="layout.boxOf(blockAt(selection.active.value))"
+          @enter="enter"
+          @cancel="(entry.cancel(), focus())"
+        /></div
+    ></ContextMenuTrigger>
     <ContextMenuContent class="popup menu" :collision-padding="8">
       <CommandItems :groups="[commands.clipboard, commands.rows, commands.columns, commands.sorting]" />
     </ContextMenuContent>

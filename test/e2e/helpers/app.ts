@@ -23,6 +23,22 @@ export class App {
     }, path)
   }
 
+  /** Presses this button in every native prompt from now on. */
+  async answerPrompts(button: string) {
+    await this.electron.evaluate(({ dialog }, button) => {
+      globalThis.prompts = []
+      dialog.showMessageBox = async (_window, { message, buttons }) => {
+        globalThis.prompts.push(message)
+        return { response: buttons.indexOf(button) }
+      }
+    }, button)
+  }
+
+  /** What was asked since the last `answerPrompts`. */
+  prompts() {
+    return this.electron.evaluate(() => globalThis.prompts)
+  }
+
   async chooseMenu(...labels: string[]) {
     await this.electron.evaluate(({ Menu }, labels) => {
       let item = { submenu: Menu.getApplicationMenu() }
@@ -82,7 +98,9 @@ export const test = base.extend<Fixtures>({
       const page = await electron.firstWindow()
       page.on('pageerror', (error) => error.name !== 'InputError' && pageErrors.push(error))
       await page.getByRole('main').waitFor()
-      return new App(electron, page)
+      const app = new App(electron, page)
+      await app.answerPrompts('Don’t save')
+      return app
     })
     // Exiting outright passes by any prompt about unsaved work. It fails only if the app has already gone.
     for (const electron of started) await electron.evaluate(({ app }) => app.exit()).catch(() => {})
