@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowRef } from 'vue'
+import { computed, markRaw, shallowRef, watch } from 'vue'
 import type { SavedAnalysis } from '@shared/contracts/project'
 import { onEvent } from '../api'
 import { useTable } from '../data/table-store'
@@ -51,6 +51,12 @@ export const useAnalyses = defineStore('analyses', () => {
     useNotices().showInfo('The analysis was deleted.', { label: 'Undo', run: () => add(savedFrom(entry), at) })
   }
 
+  // What failed may work on the changed data, and its message may no longer be true.
+  watch(
+    () => useTable().table?.version,
+    () =>
+      entries.value.forEach((entry) => entry.activity.value.state === 'failed' && entry.replace(entry.document.value)),
+  )
   onEvent('jobProgress', ({ id, run, progress }) => find(id)?.hear(run, { progress }))
   onEvent('jobPreview', ({ id, run, preview }) => find(id)?.hear(run, { preview }))
   onEvent('newAnalysisChosen', create)

@@ -78,15 +78,15 @@ const editing = useEditing()
   align-items: center;
   padding: 6px 16px 6px 10px;
   border-bottom: 1px solid var(--line);
+}
 
-  :deep(.button:not([aria-pressed='true'])) {
-    color: var(--text);
-  }
+.toolbar :deep(.button:not([aria-pressed='true'])) {
+  color: var(--text);
+}
 
-  :deep(.lucide-chevron-down) {
-    margin-left: -3px;
-    color: var(--muted);
-  }
+.toolbar .lucide-chevron-down {
+  margin-left: -3px;
+  color: var(--muted);
 }
 
 i {

@@ -2,8 +2,8 @@ import type { Column } from '../table/table'
 
 const BARS = 16
 
-/** For a heading: the counts of the first levels, of each whole number if they are few, or in even bins. */
-export function columnHistogram({ type, values, levels }: Column): number[] {
+/** For a heading: the counts of the first levels, or in even bins. */
+export function columnHistogram({ type, values }: Column): number[] {
   let [min, max, whole] = [Infinity, -Infinity, true]
   for (let row = 0; row < values.length; row++) {
     const value = values[row]
@@ -13,11 +13,11 @@ export function columnHistogram({ type, values, levels }: Column): number[] {
     whole &&= Number.isInteger(value)
   }
   if (min > max) return []
-  const oneEach = type === 'category' || min === max || (whole && max - min < BARS)
-  const counts = new Int32Array(type === 'category' ? levels.length : oneEach ? max - min + 1 : BARS)
-  const scale = oneEach ? 1 : BARS / (max - min)
+  // Bins of whole numbers each hold equally many of them, or an even spread would look ragged.
+  const width = type === 'category' || min === max ? 1 : whole ? Math.ceil((max - min + 1) / BARS) : (max - min) / BARS
+  const counts = new Int32Array(whole || min === max ? Math.floor((max - min) / width) + 1 : BARS)
   for (let row = 0; row < values.length; row++) {
-    if (values[row] >= min) counts[Math.min(counts.length - 1, Math.floor((values[row] - min) * scale))]++
+    if (values[row] >= min) counts[Math.min(counts.length - 1, Math.floor((values[row] - min) / width))]++
   }
   return Array.from(counts.subarray(0, BARS))
 }

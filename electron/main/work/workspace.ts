@@ -31,7 +31,8 @@ export class Workspace {
         (error: unknown) => emit('projectFault', messageOf(error)),
       )
     })
-    window.on('closed', () => this.work?.journal.close())
+    // The system can take the window away with no prompt, as at a shutdown. The autosave then stays.
+    window.on('closed', () => (mayClose || !this.work?.isUnsaved) && this.work?.journal.close())
   }
 
   begin(work: Work): void {

@@ -12,7 +12,7 @@ const { column, width } = defineProps<{
   column: GridColumn
   counts: number[]
   width: number
-  sort?: 'ascending' | 'descending'
+  sort: 'ascending' | 'descending' | undefined
 }>()
 const emit = defineEmits<{ resize: [width: number] }>()
 

@@ -74,6 +74,8 @@ watch(
   },
   { flush: 'post' },
 )
+// The column details take room from the grid, and must not hide their own column.
+watch(layout.view.width, () => layout.reveal({ column: selection.active.value.column }), { flush: 'post' })
 onMounted(focus)
 defineExpose({ focus })
 </script>

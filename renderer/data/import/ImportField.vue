@@ -4,7 +4,7 @@ import type { Field } from '../../analysis/form/field'
 import SelectBox from '../../ui/SelectBox.vue'
 import ToggleSwitch from '../../ui/ToggleSwitch.vue'
 
-const { field, value, detected } = defineProps<{ field: Field; value?: unknown; detected?: unknown }>()
+const { field, value, detected } = defineProps<{ field: Field; value: unknown; detected: unknown }>()
 const emit = defineEmits<{ change: [value: unknown] }>()
 
 const id = useId()

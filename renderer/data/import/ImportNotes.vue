@@ -41,10 +41,17 @@ const ROUTINE = /^(skipped-title|blank-rows|read-as-missing|renamed-columns|merg
   gap: 6px;
   max-height: 32vh;
   overflow-y: auto;
+}
 
-  > * {
-    padding-block: 7px;
-  }
+.notes > .message {
+  grid-template-columns: auto minmax(0, 1fr) fit-content(45%);
+  align-items: center;
+  padding-block: 6px;
+}
+
+.notes :deep(.message > .actions) {
+  grid-column: 3;
+  justify-content: end;
 }
 
 .question {

@@ -67,7 +67,8 @@ export class ImportAttempt {
     else this.warnings.value = read.warnings
     if (failed || this.isReviewed.value || (!read.isProject && read.warnings.some(isQuestion))) {
       await preview()
-      if (!isLatest() || this.preview.value) return
+      if (!isLatest()) return
+      if (this.preview.value) return void (this.isReviewed.value = true)
     }
     if (!failed) return this.accept()
     this.cancel()
