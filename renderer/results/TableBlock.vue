@@ -36,7 +36,11 @@ const numeric = computed(() => table.columns.map((_, column) => isNumeric(table,
             :key="index"
             :class="{ highlighted: table.highlighted?.includes(index) }"
           >
-            <td v-for="(cell, column) in row" :key="column" :class="{ numeric: numeric[column] }">
+            <td
+              v-for="(cell, column) in row"
+              :key="column"
+              :class="{ numeric: numeric[column], short: String(cell).length < 20 }"
+            >
               {{ formatCell(table, column, cell) }}
             </td>
           </tr>
@@ -67,7 +71,7 @@ table {
 
 th,
 td {
-  padding: 5px 10px;
+  padding: 5px 8px;
   text-align: left;
 }
 
@@ -88,6 +92,10 @@ thead tr > * {
 
 td.numeric {
   font-variant-numeric: tabular-nums;
+}
+
+td.numeric,
+td.short {
   white-space: nowrap;
 }
 

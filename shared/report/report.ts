@@ -7,8 +7,6 @@ export interface Report {
   title: string
   /** One or two plain sentences that answer the question. */
   summary: string[]
-  /** Next steps that the window offers as buttons under the summary. */
-  offers?: Warning['fixes']
   /** The rows used and the method, in a line. */
   method: string
   warnings: Warning[]

@@ -70,7 +70,14 @@ export function dotRows(rows: usize, count: usize, vector: usize, panels: usize,
 }
 
 /** Packs √w (x − centres) for `multiply`: panel after panel, each holding its four columns of every row. */
-export function packColumns(rows: usize, weights: usize, count: usize, centres: usize, panels: usize, out: usize): void {
+export function packColumns(
+  rows: usize,
+  weights: usize,
+  count: usize,
+  centres: usize,
+  panels: usize,
+  out: usize,
+): void {
   for (let i: usize = 0; i < count; i++) {
     const row = load<usize>(rows + (i << 2))
     const root = f64x2.splat(sqrt(load<f64>(weights + (i << 3))))
@@ -95,7 +102,15 @@ export function packRows(rows: usize, count: usize, columns: usize, out: usize):
  * C = AᵀB for packed A and B, with C stored column by column. When `crossing`, B is A: the product is added to C, and
  * tiles above the diagonal are skipped.
  */
-export function multiply(a: usize, aPanels: usize, b: usize, bPanels: usize, depth: usize, c: usize, crossing: bool): void {
+export function multiply(
+  a: usize,
+  aPanels: usize,
+  b: usize,
+  bPanels: usize,
+  depth: usize,
+  c: usize,
+  crossing: bool,
+): void {
   const length = depth * PANEL_BYTES
   const columnBytes = aPanels * PANEL_BYTES
   for (let j: usize = 0; j < bPanels; j++) {

@@ -14,8 +14,11 @@ export function columnFinder(table: Table, types: Record<string, ColumnType> = {
   const find: FindColumn = (name) => {
     const column = byName.get(name)
     if (column) return column
+    const loosely = (text: string): string => text.toLowerCase().replace(/[\s._-]/g, '')
+    const near = table.columns.find((other) => loosely(other.name) === loosely(name))
     const names = table.columns.map((other) => quoted(other.name))
-    throw new InputError(`There is no column named ${quoted(name)}. The columns are ${listed(names, 12)}.`)
+    const hint = near ? `Did you mean ${quoted(near.name)}?` : `The columns are ${listed(names, 12)}.`
+    throw new InputError(`There is no column named ${quoted(name)}. ${hint}`)
   }
   for (const [name, type] of Object.entries(types)) byName.set(name, withType(find(name), type))
   return find

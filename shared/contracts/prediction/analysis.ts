@@ -50,6 +50,15 @@ export const predictionAnalysisSchema = z
   .strictObject({
     kind: z.literal('prediction-error'),
     ...predictionFields,
+    choose: z
+      .enum(['best', 'one-se'])
+      .default('best')
+      .meta({
+        title: 'Candidate to use',
+        description: 'The one that is refitted on all rows, and that tuning picks in nested cross-validation.',
+        labels: { best: 'The best', 'one-se': 'The simplest within 1 SE' },
+        advanced: true,
+      }),
     nested: z
       .strictObject({ folds: z.int().min(2).max(100).default(10).meta({ title: 'Inner folds' }) })
       .optional()

@@ -130,7 +130,7 @@ export const predictionResultSchema = z.object({
   comparisons: z.array(comparisonSchema),
   nested: estimateSchema.extend({ chosen: z.array(z.object({ label: z.string(), count: z.int() })) }).optional(),
   interval: z.object({ label: z.string(), estimate: z.number(), nested: range, naive: range }).optional(),
-  /** How often the best candidate used each predictor, where it screens or selects: the most frequent ones. */
+  /** How often the chosen candidate used each predictor, where it screens or selects: the most frequent ones. */
   selection: z
     .object({
       fits: z.int(),
@@ -147,3 +147,8 @@ export const predictionResultSchema = z.object({
   chosen: chosenSchema.optional(),
 })
 export type PredictionResult = z.infer<typeof predictionResultSchema>
+
+/** The index of the candidate that is refitted, and that the details describe. */
+export function chosenCandidate({ analysis, best, oneSe }: PredictionResult): number {
+  return analysis.choose === 'one-se' ? oneSe : best
+}

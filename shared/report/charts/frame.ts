@@ -49,7 +49,7 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
       data: legend?.map((name) => ({ name, itemStyle: hasNoMarkers(name) ? { opacity: 0 } : undefined })),
       top: 4,
       selectedMode: false,
-      itemGap: 18,
+      itemGap: 14,
       itemHeight: 10,
       textStyle: { color: theme.muted },
     },

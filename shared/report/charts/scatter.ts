@@ -1,5 +1,8 @@
 import type { SeriesOption } from 'echarts'
 
+/** A legend would stretch ECharts' own diamond, but keeps a path's shape. */
+export const DIAMOND = 'path://M0 5L5 0L10 5L5 10Z'
+
 /** Points that grow fainter and smaller as they grow more. */
 export function scatter(name: string, x: readonly number[], y: readonly number[], color: string): SeriesOption {
   const crowded = x.length > 1000

@@ -27,6 +27,9 @@ export function predictionMethods(result: PredictionResult): Sentences {
     scheme.type === 'bootstrap' && 'Each row was scored by the fits to the resamples that left it out.',
     candidates.length > 1 &&
       `The best of the ${counted(candidates.length, 'candidate')} was that with the ${higherIsBetter ? 'highest' : 'lowest'} estimate.`,
+    candidates.length > 1 &&
+      analysis.choose === 'one-se' &&
+      'The simplest candidate within one standard error of the best was chosen.',
     nested &&
       `The error of choosing a candidate and then fitting it was estimated by nested cross-validation, with ${innerSplits} in each training set.`,
     failed > 0 && `The estimate leaves out ${counted(failed, 'split')} in which the fit failed.`,

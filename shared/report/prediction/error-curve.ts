@@ -2,7 +2,7 @@ import type { SeriesOption } from 'echarts'
 import { METRICS } from '../../contracts/prediction/metrics'
 import type { Candidate, PredictionResult } from '../../contracts/prediction/result'
 import { band, line, plot, type Point } from '../charts/frame'
-import { rule } from '../charts/scatter'
+import { DIAMOND, rule } from '../charts/scatter'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
@@ -10,10 +10,10 @@ import { estimateName } from './sentences'
 
 const [TRAINING, BAND, REPEAT, BEST, SIMPLEST, BASELINE] = [
   'Training',
-  '± 1 standard error',
+  '± 1 SE',
   'One repeat',
   'Best',
-  'Simplest within 1 SE',
+  '1-SE choice',
   'No predictors',
 ]
 
@@ -42,6 +42,7 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
   const heights = edges.flatMap(([, low, high]) => [low, high])
   const { error: baseline } = result.baseline
   const baselineIsNear = baseline !== null && baseline >= Math.min(...heights) && baseline <= Math.max(...heights)
+  const cutOff = worstShown(result, own)
   const values = own.map(({ value }) => value ?? 0)
 
   const seriesFor = (theme: ChartTheme): SeriesOption[] => {
@@ -72,7 +73,7 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
         type: 'scatter',
         name,
         data: [[value ?? 0, error ?? 0]],
-        symbol: name === BEST ? 'circle' : 'diamond',
+        symbol: name === BEST ? 'circle' : DIAMOND,
         symbolSize: name === BEST ? 16 : 22,
         itemStyle: { color: 'transparent', borderColor: name === BEST ? warm : green, borderWidth: 2.5, opacity: 1 },
         silent: true,
@@ -85,6 +86,7 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
     id: result.models.length > 1 ? `error-curve-${model + 1}` : 'error-curve',
     title:
       result.models.length > 1 ? label : `${title} by ${parameter.title[0].toLowerCase()}${parameter.title.slice(1)}`,
+    caption: cutOff && 'Errors far worse than the rest run off the chart.',
     option: (theme) =>
       plot(theme, {
         x: {
@@ -94,7 +96,7 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
           min: values[0],
           max: values.at(-1),
         },
-        y: { title },
+        y: { title, ...cutOff },
         series: seriesFor(theme),
         legend: [
           name,
@@ -107,6 +109,26 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
         tooltip: (_, index) => describeCandidate(own[index], name),
       }),
   }
+}
+
+/** An end for the axis, where a wild repeat or candidate would otherwise flatten the part that matters. */
+function worstShown(
+  { metric, baseline }: PredictionResult,
+  own: Candidate[],
+): { min: number } | { max: number } | undefined {
+  const sign = METRICS[metric].higherIsBetter ? -1 : 1
+  const errors = own.flatMap(({ error }) => (error === null ? [] : sign * error))
+  const edges = own.flatMap(({ error, se }) => (error === null ? [] : sign * error + (se ?? 0)))
+  const repeats = own.flatMap(({ repeatErrors }) =>
+    repeatErrors.flatMap((error) => (error === null ? [] : sign * error)),
+  )
+  const [best, edge] = [Math.min(...errors), Math.max(...edges)]
+  const reference = Math.max(sign * (baseline.error ?? sign * edge), Math.min(...edges))
+  const limit = Math.min(edge + (edge - best) / 2, reference + Math.max(Math.abs(reference), reference - best))
+  if (!(Math.max(edge, ...repeats) - best > 1.5 * (limit - best) && limit > best)) return undefined
+  const step = 10 ** Math.floor(Math.log10((limit - best) / 2))
+  const end = Math.ceil(limit / step) * step
+  return sign > 0 ? { max: end } : { min: -end }
 }
 
 export function describeCandidate(

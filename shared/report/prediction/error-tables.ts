@@ -14,8 +14,10 @@ type Field = TableColumn & { of(row: Row): Cell | undefined }
 /** A sweep longer than this is summarised in the first table, and listed whole in the details. */
 export const MOST_CANDIDATES_SHOWN = 25
 
-function errorFormat({ candidates, best, predicts }: PredictionResult): (value: number) => string {
-  return predicts === 'classes' ? (value) => formatFixed(value, 4) : alignedFormat([candidates[best].error], 6)
+function errorFormat({ candidates, best, predicts, analysis }: PredictionResult): (value: number) => string {
+  // The bootstrap's table is wide, and its later digits are Monte Carlo noise.
+  const digits = analysis.scheme.type === 'bootstrap' ? 4 : 6
+  return predicts === 'classes' ? (value) => formatFixed(value, 4) : alignedFormat([candidates[best].error], digits)
 }
 
 export function errorTable(
@@ -24,21 +26,13 @@ export function errorTable(
 ): ReportTable {
   const { candidates, best, oneSe, baseline, nested, models, metric, analysis } = result
   const several = candidates.length > 1
-  const noteOn = (c: number): string =>
-    !several
-      ? ''
-      : c === best
-        ? c === oneSe
-          ? 'Best and simplest'
-          : 'Best'
-        : c === oneSe
-          ? 'Simplest within 1 SE'
-          : ''
+  const noteOn = (c: number): string | undefined =>
+    several ? [...(c === best ? ['Best'] : []), ...(c === oneSe ? ['1-SE'] : [])].join(', ') : undefined
   const shown = [...candidates.keys()].filter((c) => every || c === oneSe || models[candidates[c].model].best === c)
   const rows: Row[] = [
     ...shown.map((c) => ({ ...candidates[c], note: noteOn(c) })),
-    ...(nested ? [{ ...nested, label: 'Tune, then fit', trainingError: null, note: 'Nested' }] : []),
-    { ...baseline, label: 'No predictors', note: 'Baseline' },
+    ...(nested ? [{ ...nested, label: 'Tune, then fit', trainingError: null, note: '' }] : []),
+    { ...baseline, label: 'No predictors', note: several ? '' : undefined },
   ]
   const format = errorFormat(result)
   const name = estimateName(result)
@@ -76,6 +70,7 @@ export function errorTable(
     highlighted: several ? [nested ? shown.length : shown.indexOf(best)] : [],
     caption:
       [
+        several ? '1-SE marks the simplest candidate within one standard error of the best.' : '',
         has('Fold SD') ? 'SE is the standard deviation of the folds’ errors (Fold SD) divided by √K.' : '',
         has('Cp') ? 'Cp is on the scale of the mean squared error; AIC and BIC are as in R.' : '',
         isBootstrap

@@ -1,6 +1,7 @@
 import { METRICS } from '../../contracts/prediction/metrics'
 import type { PredictionResult } from '../../contracts/prediction/result'
 import { plot } from '../charts/frame'
+import { DIAMOND } from '../charts/scatter'
 import { whiskers } from '../charts/whiskers'
 import type { Chart } from '../report'
 import { describeCandidate } from './error-curve'
@@ -46,7 +47,8 @@ export function modelChart(result: PredictionResult): Chart {
             name: 'Training',
             data: entries.map(({ trainingError }, row) => [trainingError ?? '-', row]),
             color: theme.muted,
-            symbol: 'diamond',
+            symbol: DIAMOND,
+            symbolOffset: [0, 12],
             symbolSize: 10,
             z: 5,
           },

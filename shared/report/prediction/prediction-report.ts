@@ -10,7 +10,7 @@ import { methodLine, summarySentences } from './sentences'
 import { splitChart } from './split-chart'
 
 export function predictionReport(result: PredictionResult): Report {
-  const { models, candidates, comparisons, chosen, nested, analysis } = result
+  const { models, candidates, comparisons, chosen, analysis } = result
   const curves = models.flatMap((_, model) => errorCurve(result, model) ?? [])
   const comparison = comparisons.length ? comparisonTable(result) : undefined
   const compares = models.length > 1
@@ -37,10 +37,6 @@ export function predictionReport(result: PredictionResult): Report {
   return {
     title: `Prediction error for ${analysis.response}`,
     summary: summarySentences(result),
-    offers:
-      candidates.length > 1 && !nested
-        ? [{ label: 'Run nested cross-validation', change: { nested: { folds: 10 } } }]
-        : [],
     method: methodLine(result),
     warnings: result.warnings,
     sections: Object.entries(sections)

@@ -1,4 +1,4 @@
-import type { PredictionResult } from '../../contracts/prediction/result'
+import { chosenCandidate, type PredictionResult } from '../../contracts/prediction/result'
 import { counted, grouped } from '../../contracts/wording'
 import { plot } from '../charts/frame'
 import { formatPercent } from '../format'
@@ -7,7 +7,8 @@ import type { Block } from '../report'
 const MOST_BARS = 25
 
 /** How often each predictor was chosen. */
-export function selectionBlocks({ selection, candidates, best }: PredictionResult): Block[] {
+export function selectionBlocks(result: PredictionResult): Block[] {
+  const { selection, candidates } = result
   if (!selection?.predictors.length) return []
   const { fits, everChosen, predictors } = selection
   const top = predictors.slice(0, MOST_BARS)
@@ -16,7 +17,7 @@ export function selectionBlocks({ selection, candidates, best }: PredictionResul
       kind: 'chart',
       id: 'selection',
       title: 'How often each predictor was chosen',
-      caption: `${counted(everChosen, 'predictor')} got chosen in at least one of ${counted(fits, 'training set')} (${candidates[best].label}). One that comes and goes is not to be trusted.`,
+      caption: `${counted(everChosen, 'predictor')} got chosen in at least one of ${counted(fits, 'training set')} (${candidates[chosenCandidate(result)].label}). One that comes and goes is not to be trusted.`,
       height: 100 + 22 * top.length,
       option: (theme) =>
         plot(theme, {

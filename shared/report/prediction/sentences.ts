@@ -73,15 +73,14 @@ export function summarySentences(result: PredictionResult): string[] {
       `${winner.label} predicts ${quoted(analysis.response)} with ${/^[aeiou]/.test(measure) ? 'an' : 'a'} ${measure} of ${withSe(winner)}${against}.`,
     )
   } else {
-    const simpler =
-      oneSe === best ? '' : `, and ${candidates[oneSe].label} is the simplest within one standard error of it`
+    const extreme = higherIsBetter ? 'highest' : 'lowest'
+    const simpler = oneSe === best ? '' : ` The simplest within one standard error is ${candidates[oneSe].label}.`
+    const score = nested ? '' : `: ${withSe(winner)}${against}`
     sentences.push(
-      `Of ${counted(candidates.length, 'candidate')} for ${quoted(analysis.response)}, ${winner.label} has the ${higherIsBetter ? 'highest' : 'lowest'} ${measure}${simpler}.`,
-    )
-    sentences.push(
+      `Of ${counted(candidates.length, 'candidate')}, ${winner.label} has the ${extreme} ${measure}${score}.${simpler}`,
       nested
-        ? `Choosing this way and then fitting has a nested ${noun} of ${withSe(nested)}${against}: this is the figure to report.`
-        : `It scores ${withSe(winner)}${against}. The best of several is optimistic: nested cross-validation gives the figure to report.`,
+        ? `Choosing ${analysis.choose === 'one-se' ? 'the simplest' : 'the best'} and then fitting it has a nested ${noun} of ${withSe(nested)}${against}: this is the figure to report.`
+        : `The ${extreme} of several is optimistic, so report the nested error.`,
     )
   }
   if (interval && analysis.interval) {

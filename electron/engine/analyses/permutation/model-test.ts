@@ -18,6 +18,7 @@ export function modelTest(statistic: TestStatisticOf<'prediction-error'>, { tabl
   const analysis = {
     ...statistic,
     kind: 'prediction-error',
+    choose: 'best',
     independentRows: false,
     generator: 'default',
     seed,

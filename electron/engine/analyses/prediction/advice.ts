@@ -23,7 +23,7 @@ export function unscoredFolds(tallies: Tallies, baseline: number, { metric, prob
 }
 
 /** A threshold of 0.5 finds few cases of a rare outcome. */
-export function thresholdAdvice({ heldOut, analysis, positive = '' }: PredictionResult): Warning[] {
+export function thresholdAdvice({ heldOut, analysis, metric, positive = '' }: PredictionResult): Warning[] {
   if (!heldOut?.roc || !heldOut.confusion || analysis.threshold !== 0.5) return []
   const [negatives, positives] = heldOut.confusion.map(sum)
   const found = heldOut.confusion[1][1]
@@ -32,9 +32,12 @@ export function thresholdAdvice({ heldOut, analysis, positive = '' }: Prediction
   return [
     {
       code: 'rare-outcome',
-      message: `At a threshold of 0.5 the model finds only ${grouped(found)} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms; the error rate hides this, and the balanced error or the AUC does not.`,
+      message: `At a threshold of 0.5 the model finds only ${grouped(found)} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms.${metric === 'error-rate' ? ' The error rate hides this; the balanced error rate does not.' : ''}`,
       fixes: [
-        { label: `Use ${share}, the share of ${positive}`, change: { threshold: share, metric: 'balanced-error' } },
+        {
+          label: `Use ${share}, the share of ${positive}`,
+          change: { threshold: share, metric: metric === 'error-rate' ? 'balanced-error' : metric },
+        },
       ],
     },
   ]

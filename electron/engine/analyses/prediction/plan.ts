@@ -68,6 +68,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
     keep: analysis.screen?.keep,
     metric,
     threshold: analysis.threshold,
+    choose: analysis.choose,
     draws,
     nestedFolds: analysis.nested?.folds,
   }

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/contracts/input-error'
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
-import type { PredictionResult } from '@shared/contracts/prediction/result'
+import { chosenCandidate, type PredictionResult } from '@shared/contracts/prediction/result'
 import { estimate, type Estimate } from '../../metrics/estimate'
 import { modelFor } from '../../models/models'
 import type { Table } from '../../table/table'
@@ -48,14 +48,15 @@ export async function predictionError(
   result.comparisons = compareModels(result, foldStudy, folds)
   result.splits = splitDiagram(study, planned.used.rows)
 
-  const { label, model: bestModel } = result.candidates[result.best]
-  const model = plan.models[bestModel]
+  const candidate = chosenCandidate(result)
+  const { label } = result.candidates[candidate]
+  const model = plan.models[result.candidates[candidate].model]
   const tuned = analysis.nested !== undefined
   const probabilities = (tuned ? plan.models : [model]).every(({ spec }) => !modelFor(spec).lacksProbabilities)
   const heldOut = summariseHeldOut(
     planned,
     folds.firstRepeat,
-    tuned ? study.baselineColumn + 1 : result.best,
+    tuned ? study.baselineColumn + 1 : candidate,
     probabilities,
   )
   result.heldOut = { label: tuned ? 'Tune, then fit' : label, ...heldOut.summary }
@@ -63,11 +64,11 @@ export async function predictionError(
   result.attachments.push(FOLD_ASSIGNMENTS)
   outcome.folds = { draws: plan.draws, tableRows: planned.used.rows }
 
-  const whole = wholes[result.best]
+  const whole = wholes[candidate]
   if (whole.fitted) {
     const predicted = newData && predictNewData(newData, planned, model, whole)
     result.chosen = {
-      candidate: result.best,
+      candidate,
       label,
       ...describeChosen(planned, model, whole),
       newData: predicted?.summary,

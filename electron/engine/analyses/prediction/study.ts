@@ -29,6 +29,8 @@ export interface Plan {
   keep?: number
   metric: MetricName
   threshold: number
+  /** Which candidate of a sweep is used. */
+  choose: 'best' | 'one-se'
   draws: Draws
   /** The inner folds, when tuning is to be cross-validated too. */
   nestedFolds?: number

@@ -4,7 +4,7 @@ import { finiteOrNull } from '../../math/summaries'
 import { bestOf, type Estimate } from '../../metrics/estimate'
 import { pairedTest } from '../../metrics/paired-test'
 import { modelFor } from '../../models/models'
-import { listCandidates } from './candidates'
+import { listCandidates, pickCandidates } from './candidates'
 import type { CrossValidation } from './cross-validation'
 import type { FitLog } from './fit-log'
 import type { Planned } from './plan'
@@ -33,10 +33,11 @@ export function summariseErrors(
     repeatErrors: estimates[c].repeatErrors.slice(0, MOST_REPEATS_KEPT).map(finiteOrNull),
     criteria: wholes[c].criteria,
   }))
-  const best = bestOf(candidates, candidates.keys(), higherIsBetter)
-  if (best === undefined) return undefined
+  const picks = pickCandidates(plan, listCandidates(plan.models), candidates)
+  if (!picks) return undefined
+  const { best, oneSe, chosen } = picks
   const indicesOf = (model: number): number[] => [...candidates.keys()].filter((c) => candidates[c].model === model)
-  const selected = selections.get(best)
+  const selected = selections.get(chosen)
   return {
     kind: 'prediction-error',
     rows: used.counts,
@@ -46,12 +47,7 @@ export function summariseErrors(
     metric: plan.metric,
     candidates,
     best,
-    oneSe: simplestWithinOneSe(
-      candidates,
-      best,
-      indicesOf(candidates[best].model),
-      modelFor(plan.models[candidates[best].model].spec).parameter?.simplest,
-    ),
+    oneSe,
     baseline: { ...reported(estimates[candidates.length]), trainingError: wholes[candidates.length].trainingError },
     models: plan.models.map(({ label, spec }, model) => {
       const { parameter } = modelFor(spec)
@@ -67,7 +63,7 @@ export function summariseErrors(
       chosen: byCount(choices).map(([label, count]) => ({ label, count })),
     },
     selection: selected && {
-      fits: splits - candidates[best].failed,
+      fits: splits - candidates[chosen].failed,
       everChosen: selected.size,
       predictors: byCount(selected)
         .slice(0, MOST_PREDICTORS_LISTED)
@@ -87,19 +83,6 @@ function reported({ error, se, foldSpread, failed }: Estimate): ErrorEstimate {
 
 function byCount<Key>(counts: Map<Key, number>): [Key, number][] {
   return [...counts].sort((a, b) => b[1] - a[1])
-}
-
-function simplestWithinOneSe(
-  candidates: Candidate[],
-  best: number,
-  among: number[],
-  simplest?: 'lowest' | 'highest',
-): number {
-  const { error: target, se, failed } = candidates[best]
-  const complexity = (c: number): number => (simplest === 'highest' ? -1 : 1) * (candidates[c].value ?? 0)
-  const isClose = ({ error, ...other }: Candidate): boolean =>
-    error !== null && target !== null && other.failed <= failed && Math.abs(error - target) <= (se ?? 0)
-  return among.reduce((chosen, c) => (isClose(candidates[c]) && complexity(c) < complexity(chosen) ? c : chosen), best)
 }
 
 /** Each model's best candidate against every earlier model's, and against the baseline, on the same splits. */

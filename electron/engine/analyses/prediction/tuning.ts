@@ -1,7 +1,6 @@
-import { METRICS } from '@shared/contracts/prediction/metrics'
 import { gather } from '../../math/arrays'
 import { Purpose, Random } from '../../math/random'
-import { bestOf, estimate } from '../../metrics/estimate'
+import { estimate } from '../../metrics/estimate'
 import { tallyPredictions } from '../../metrics/tallies'
 import { FitFailure } from '../../models/model'
 import { kFold } from '../../schemes/prediction/k-fold'
@@ -9,7 +8,7 @@ import { codesOf } from '../../schemes/prediction/population'
 import { rollingOrigin, rollingSizes } from '../../schemes/prediction/rolling-origin'
 import { rowsOf } from '../../schemes/prediction/row-set'
 import type { Splitter } from '../../schemes/prediction/scheme'
-import { candidateLabel, sweepOf } from './candidates'
+import { candidateLabel, pickCandidates, sweepOf } from './candidates'
 import { holdOut } from './hold-out'
 import { orFailure, type Learner } from './pipeline'
 import type { Plan, Study } from './study'
@@ -28,9 +27,10 @@ export function tunedLearner({ plan, pipelines, scorer }: Study, folds: number):
         const { predictions, actual, edges, log } = holdOut(plan.problem, learners, splits, 0)
         const tallies = tallyPredictions(predictions, actual, edges, scorer)
         const estimates = predictions.map((_, column) => estimate(tallies, column, scorer.metric))
-        const best = bestOf(estimates, estimates.keys(), METRICS[plan.metric].higherIsBetter)
-        if (best === undefined) throw new FitFailure([...log.failures.keys()][0] ?? 'no inner fold could be scored')
-        const { m, value } = sweeps.flatMap((values, m) => values.map((value) => ({ m, value })))[best]
+        const candidates = sweeps.flatMap((values, model) => values.map((value) => ({ model, value })))
+        const picks = pickCandidates(plan, candidates, estimates)
+        if (!picks) throw new FitFailure([...log.failures.keys()][0] ?? 'no inner fold could be scored')
+        const { model: m, value } = candidates[picks.chosen]
         const fit = pipelines[m].learner([value]).fit(training, stream)
         return { ...fit, selected: undefined, choice: candidateLabel(plan.models, m, value) }
       }),

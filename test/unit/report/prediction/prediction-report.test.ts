@@ -31,7 +31,7 @@ test('a sweep’s minimum is called optimistic, and the nested error is the one 
   const fields = { predictors: ['a'], model: { type: 'linear', degree: [1, 2, 3] } }
   const plain = reportOf(await validate(tall, fields))
   expect(plain.summary.join(' ')).toMatch(/optimistic/)
-  const nested = reportOf(await validate(tall, { ...fields, ...plain.offers[0].change }))
+  const nested = reportOf(await validate(tall, { ...fields, nested: {} }))
   expect(nested.summary.join(' ')).toMatch(/nested mean squared error of .* the figure to report/)
 })
 

@@ -126,3 +126,14 @@ describe('a second file', () => {
     await expect(outcomeOf(data, fields, { newData: tableOf({ x: [1] }) })).rejects.toThrow(/no column named “g”/)
   })
 })
+
+test('the one-standard-error rule, when chosen, picks the true degree for the refit and in tuning', async () => {
+  const x = normals(400, 1)
+  const y = normals(400, 2).map((noise, i) => x[i] ** 2 + noise)
+  const { chosen, nested } = await validate(
+    { x, y },
+    { model: { type: 'linear', degree: [1, 2, 3, 4, 5] }, choose: 'one-se', nested: {} },
+  )
+  expect(chosen.label).toBe('degree 2')
+  expect(nested.chosen).toEqual([{ label: 'degree 2', count: 10 }])
+})
