@@ -10,7 +10,7 @@ export type FlagValues = Record<string, string | boolean | (string | boolean)[] 
 
 export interface Command {
   summary: string
-  /** What the help calls them, such as DATA. All are required. */
+  /** What the help calls them, such as DATA. Those in square brackets come last, and may be left out. */
   operands: string[]
   /** Its own. Every command also takes those that say how to read the data. */
   flags: Flags

@@ -25,8 +25,8 @@ export async function dispatch([name = '--help', ...rest]: string[]): Promise<st
   }
   if (rest.includes('--help') || rest.includes('-h')) return commandHelp(name, command)
   const { operands, values } = parseFlags(name, rest, { ...command.flags, ...DATA_FLAGS })
-  if (operands.length !== command.operands.length) {
-    const lacking = command.operands.at(operands.length)
+  const lacking = command.operands.filter((operand) => !operand.startsWith('[')).at(operands.length)
+  if (lacking || operands.length > command.operands.length) {
     const fault = lacking
       ? `${lacking} is missing.`
       : `${quoted(operands[command.operands.length])} is one argument too many. Put quotes around a name with spaces.`

@@ -3,11 +3,10 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import type { Report } from '@shared/report/report'
 import { reportOf } from '@shared/report/report-of'
-import { basename } from 'node:path'
-import { readAnalysis } from '../files/analysis-file'
 import { ThreadPool } from '../workers/thread-pool'
 import { JSON_FLAG, type Command, type FlagValues } from './command'
 import { loadData } from './load-data'
+import { eachInProject, loadWork } from './load-work'
 import { withProgress } from './progress'
 import { SAVE_FLAGS, saveOutcomes } from './save-outcomes'
 import { printable, textTable, warningLines } from './text-table'
@@ -15,33 +14,38 @@ import { printable, textTable, warningLines } from './text-table'
 const MAX_THREADS = 256
 
 export const run: Command = {
-  summary: 'Run an analysis document on a data file.',
-  operands: ['ANALYSIS', 'DATA'],
+  summary: 'Run an analysis document on a data file, or rerun a .bootfold project.',
+  operands: ['ANALYSIS|PROJECT', '[DATA]'],
   flags: {
     ...JSON_FLAG,
     threads: { value: 'N', help: 'How many threads to use; one for each core by default. The result is the same.' },
     predict: { value: 'FILE', help: 'Predict this file’s rows with the chosen model.' },
     ...SAVE_FLAGS,
   },
-  async run([analysisPath, dataPath], flags) {
-    const analysis = await readAnalysis(analysisPath, 'It comes before the data file.')
+  async run(operands, flags) {
     const pool = new ThreadPool(threadsOf(flags))
-    const data = await loadData(dataPath, flags)
-    const other = typeof flags.predict === 'string' ? await loadData(flags.predict, {}) : undefined
-    if (other && analysis.kind !== 'prediction-error')
+    const { table, filter, warnings, analyses, isProject, ...origin } = await loadWork(
+      operands[0],
+      operands.at(1),
+      flags,
+    )
+    const predicted = typeof flags.predict === 'string' ? [flags.predict] : []
+    if (predicted.length && analyses.every(({ kind }) => kind !== 'prediction-error')) {
       throw new InputError('--predict needs an analysis of kind prediction-error.')
-    const outcome = await withProgress('Running', (report) =>
-      runAnalysis(data.table, analysis, {
-        run: pool.runner({ onProgress: ({ fraction }) => report(fraction) }),
-        newData: other?.table,
+    }
+    const other = predicted.length ? await loadData(predicted[0], {}) : undefined
+    const outcomes = await eachInProject(analyses, (analysis) =>
+      withProgress('Running', (report) => {
+        const run = pool.runner({ onProgress: ({ fraction }) => report(fraction) })
+        return runAnalysis(table, analysis, { run, filter, newData: other?.table })
       }),
     ).finally(() => pool.close())
-    const { result } = outcome
-    result.warnings.unshift(...data.warnings, ...(other?.warnings ?? []))
+    const results = outcomes.map(({ result }) => result)
+    for (const result of results) result.warnings.unshift(...warnings, ...(other?.warnings ?? []))
 
-    const inputs = [analysisPath, dataPath, flags.predict].filter((path) => typeof path === 'string')
-    await saveOutcomes([outcome], flags, { source: basename(dataPath), inputs })
-    return flags.json ? JSON.stringify(result, null, 2) : textReport(reportOf(result))
+    await saveOutcomes(outcomes, flags, { ...origin, inputs: [...origin.inputs, ...predicted] })
+    if (flags.json) return JSON.stringify(isProject ? results : results[0], null, 2)
+    return results.map((result) => textReport(reportOf(result))).join(`\n\n${'═'.repeat(60)}\n\n`)
   },
 }
 

@@ -1,4 +1,5 @@
 import type { Outcome } from '@engine/analyses/outcome'
+import { filterOf } from '@engine/editing/sheet'
 import type { Emit } from '@shared/contracts/ipc'
 import type { JobService } from '@shared/contracts/service'
 import type { HostPool } from './hosts/host-pool'
@@ -11,9 +12,10 @@ export function jobService(holder: TableHolder, hosts: HostPool, outcomes: Outco
   return {
     async runJob({ id, run, analysis, newData }) {
       const { table, version } = holder.current
+      const filter = filterOf(holder.sheet.editor.revision.sheet)
       const last = outcomes.get(id)
       const earlier = last?.version === version ? last.outcome : undefined
-      const end = await hosts.run(id, 'analyse', { table, analysis, earlier, newData }, (news) =>
+      const end = await hosts.run(id, 'analyse', { table, analysis, earlier, newData, filter }, (news) =>
         'progress' in news ? emit('jobProgress', { id, run, ...news }) : emit('jobPreview', { id, run, ...news }),
       )
       if (!end) return { state: 'cancelled' }

@@ -1,9 +1,14 @@
 import * as z from 'zod'
 import { warningSchema } from './warning'
 
+const rowFilterSchema = z.object({ formula: z.string(), allRows: z.int() })
+export type RowFilter = z.infer<typeof rowFilterSchema>
+
 /** The fields that every kind of result has, beside `kind` and the `analysis` with its defaults filled in. */
 export const commonResultFields = {
   rows: z.object({ used: z.int(), dropped: z.int() }),
+  /** The condition that chose the rows from a larger table. `rows` counts only those that met it. */
+  filter: rowFilterSchema.optional(),
   warnings: z.array(warningSchema),
   /** Tables too large for a result, such as every replicate. They stay with the job and can be saved as files. */
   attachments: z.array(z.object({ id: z.string(), title: z.string() })),

@@ -8,7 +8,8 @@ import type { Report, Section } from './report'
 export function reportOf(result: Result): Report {
   const report = findingsOf(result)
   const methods: Section = { title: 'Methods', blocks: [{ kind: 'paragraph', text: methodsOf(result) }] }
-  return { ...report, sections: [...report.sections, methods] }
+  const method = result.filter ? `${report.method} · only rows where ${result.filter.formula}` : report.method
+  return { ...report, method, sections: [...report.sections, methods] }
 }
 
 function findingsOf(result: Result): Report {

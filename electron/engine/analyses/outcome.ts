@@ -1,4 +1,5 @@
 import type { Result } from '@shared/contracts/result'
+import type { RowFilter } from '@shared/contracts/result-fields'
 import type { Table } from '../table/table'
 import type { FoldSource } from './prediction/fold-table'
 import type { Runner } from './runner'
@@ -15,6 +16,8 @@ export interface RunContext {
   run: Runner
   /** The last outcome of this analysis on the same table, whose work a run may extend. */
   earlier?: Outcome
+  /** How the table's rows were chosen, for the result to record. */
+  filter?: RowFilter
   /** Rows for the chosen model to predict. */
   newData?: Table
 }

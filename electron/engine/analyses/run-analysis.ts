@@ -13,6 +13,7 @@ export async function runAnalysis(table: Table, analysis: Analysis, context: Run
   const outcome = await dispatch(table, analysis, context)
   outcome.result.timing.computeMs = performance.now() - start
   outcome.result.version = version
+  outcome.result.filter = context.filter
   return outcome
 }
 

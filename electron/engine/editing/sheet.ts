@@ -1,3 +1,4 @@
+import type { RowFilter } from '@shared/contracts/result-fields'
 import { sharedFloats } from '../math/arrays'
 import type { Column, Table } from '../table/table'
 
@@ -17,6 +18,10 @@ export interface Sheet extends Table {
   columns: SheetColumn[]
   /** A condition that a row must meet to be analysed. */
   filter?: string
+}
+
+export function filterOf({ filter, rows }: Sheet): RowFilter | undefined {
+  return filter === undefined ? undefined : { formula: filter, allRows: rows }
 }
 
 export const NO_VALUES = new Float64Array()

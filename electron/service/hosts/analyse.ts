@@ -3,7 +3,7 @@ import { proposalsFor, runAnalysis } from '@engine/analyses/run-analysis'
 import type { Table } from '@engine/table/table'
 import type { Analysis } from '@shared/contracts/analysis'
 import type { Result } from '@shared/contracts/result'
-import type { Progress } from '@shared/contracts/result-fields'
+import type { Progress, RowFilter } from '@shared/contracts/result-fields'
 import type { Warning } from '@shared/contracts/warning'
 import { importFile } from '../../files/import/import-file'
 import { ThreadPool } from '../../workers/thread-pool'
@@ -13,13 +13,14 @@ interface Request {
   analysis: Analysis
   earlier?: Outcome
   newData?: string
+  filter?: RowFilter
 }
 
 /** Its workers stay warm from job to job, and end with this thread. */
 const pool = new ThreadPool()
 
 export async function analyse(
-  { table, analysis, earlier, newData }: Request,
+  { table, analysis, earlier, newData, filter }: Request,
   report: (news: { progress: Progress } | { preview: Result }) => void,
 ): Promise<Outcome | { proposals: Warning[] }> {
   const proposals = proposalsFor(table, analysis)
@@ -29,7 +30,7 @@ export async function analyse(
     onPreview: (preview) => report({ preview }),
   })
   const second = newData === undefined ? undefined : await importFile(newData)
-  const outcome = await runAnalysis(table, analysis, { run, earlier, newData: second?.table })
+  const outcome = await runAnalysis(table, analysis, { run, earlier, filter, newData: second?.table })
   for (const { code, message } of second?.warnings ?? []) {
     outcome.result.warnings.push({ code, message: `In the file to predict: ${message}` })
   }

@@ -1,0 +1,71 @@
+import { basename } from 'node:path'
+import { filterOf } from '@engine/editing/sheet'
+import { viewOf } from '@engine/editing/sheet-view'
+import type { Table } from '@engine/table/table'
+import type { Analysis } from '@shared/contracts/analysis'
+import { InputError } from '@shared/contracts/input-error'
+import { parseAnalysis } from '@shared/contracts/parse-analysis'
+import type { RowFilter } from '@shared/contracts/result-fields'
+import type { Warning } from '@shared/contracts/warning'
+import { quoted } from '@shared/contracts/wording'
+import { readAnalysis } from '../files/analysis-file'
+import type { Origin } from '../files/export/write-folder'
+import { isProjectFile, readProject } from '../files/project/read-project'
+import type { FlagValues } from './command'
+import { DATA_FLAGS } from './data-flags'
+import { loadData } from './load-data'
+
+/** What `run` is to run, and on what. */
+export interface Work extends Origin {
+  table: Table
+  filter?: RowFilter
+  /** About reading the data. */
+  warnings: Warning[]
+  analyses: Analysis[]
+  isProject: boolean
+}
+
+export async function loadWork(path: string, dataPath: string | undefined, flags: FlagValues): Promise<Work> {
+  const isProject = await isProjectFile(path)
+  if (isProject) {
+    if (dataPath === undefined) return loadProject(path, flags)
+    throw new InputError(`${quoted(path)} is a project, which has its own data. Leave out ${quoted(dataPath)}.`)
+  }
+  if (dataPath === undefined)
+    throw new InputError('DATA is missing. Give the data file after the analysis, or a .bootfold project alone.')
+  const analysis = await readAnalysis(path, 'It comes before the data file.')
+  const { table, warnings } = await loadData(dataPath, flags)
+  return { table, warnings, analyses: [analysis], isProject, source: basename(dataPath), inputs: [path, dataPath] }
+}
+
+async function loadProject(path: string, flags: FlagValues): Promise<Work> {
+  const flag = Object.keys(DATA_FLAGS).find((name) => name in flags)
+  if (flag) throw new InputError(`A project’s data have been read already. Leave out --${flag}.`)
+  const { sheet, provenance, analyses } = await readProject(path)
+  if (analyses.length === 0)
+    throw new InputError(`${quoted(path)} has no analyses. Add one in the window, and save it.`)
+  return {
+    table: viewOf(sheet).table,
+    filter: filterOf(sheet),
+    warnings: [],
+    analyses: await eachInProject(analyses, ({ document }) => parseAnalysis(document)),
+    isProject: true,
+    source: provenance.name,
+    inputs: provenance.path === undefined ? [path] : [path, provenance.path],
+  }
+}
+
+/** One after another. A fault says which of several analyses it is in. */
+export async function eachInProject<Item, Value>(
+  items: Item[],
+  work: (item: Item) => Value | Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = []
+  try {
+    for (const item of items) values.push(await work(item))
+  } catch (error) {
+    if (!(error instanceof InputError) || items.length === 1) throw error
+    throw new InputError(`Analysis ${values.length + 1} of the project cannot run. ${error.message}`)
+  }
+  return values
+}
