@@ -3,6 +3,7 @@ import { registerAppScheme, serveApp } from './app-protocol'
 import { exportHandlers } from './calls/export-handlers'
 import { fileHandlers } from './calls/file-handlers'
 import { jobHandlers } from './calls/job-handlers'
+import { lessonHandlers } from './calls/lesson-handlers'
 import { openingHandlers } from './calls/opening-handlers'
 import { projectHandlers } from './calls/project-handlers'
 import { tableHandlers } from './calls/table-handlers'
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   const workspace = new Workspace(window, service, recent, emit)
   installMenu(emit, recent)
   openGateway(window, {
+    ...lessonHandlers(service),
     ...exportHandlers(window, service),
     ...jobHandlers(service),
     ...fileHandlers(window, launchFiles),

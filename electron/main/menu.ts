@@ -96,6 +96,7 @@ function viewMenu(emit: Emit): Item[] {
   return [
     { label: 'Start', accelerator: 'CmdOrCtrl+Shift+H', click: () => emit('viewChosen', 'start') },
     { label: 'Data', accelerator: 'CmdOrCtrl+D', click: () => emit('viewChosen', 'data') },
+    { label: 'Lessons', accelerator: 'CmdOrCtrl+L', click: () => emit('viewChosen', 'lessons') },
     SEPARATOR,
     {
       label: 'Theme',

@@ -5,6 +5,7 @@ import type { MainEnd, Service, ServiceEnd } from '@shared/contracts/service'
 import { exportService } from './export-service'
 import { HostPool } from './hosts/host-pool'
 import { jobService, type Outcomes } from './job-service'
+import { lessonService } from './lesson-service'
 import { openingService } from './opening-service'
 import { TableHolder } from './table-holder'
 import { tableService } from './table-service'
@@ -15,6 +16,7 @@ const holder = new TableHolder()
 const outcomes: Outcomes = new Map()
 
 const service: Service = {
+  ...lessonService(holder, hosts, emit),
   ...jobService(holder, hosts, outcomes, emit),
   ...exportService(hosts, outcomes),
   ...openingService(holder, hosts, emit),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId, type Component } from 'vue'
+import WhyLink from '../lessons/WhyLink.vue'
 import HelpTip from '../ui/HelpTip.vue'
 import ChoiceControl from './controls/ChoiceControl.vue'
 import ChoicesControl from './controls/ChoicesControl.vue'
@@ -45,6 +46,7 @@ const id = useId()
     <div class="caption">
       <label :id="`${id}-label`" :for="id">{{ field.title }}</label>
       <HelpTip v-if="field.meta.description" :topic="field.title" :text="field.meta.description" />
+      <WhyLink :lesson="field.meta.lesson" />
     </div>
     <component :is="CONTROLS[field.control]" :id v-model="value" :field :scope />
   </div>

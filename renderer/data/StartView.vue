@@ -3,6 +3,7 @@ import { ClipboardPaste, FolderOpen, Table2 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { exampleIdSchema } from '@shared/contracts/examples'
 import icon from '../../build/icon.svg'
+import LessonsInvitation from '../lessons/LessonsInvitation.vue'
 import RecentFiles from '../project/RecentFiles.vue'
 import RecoveryOffers from '../project/RecoveryOffers.vue'
 import ExampleCard from './ExampleCard.vue'
@@ -37,6 +38,7 @@ useEventListener(document, 'paste', () => opening.attempt || opening.openClipboa
           <ExampleCard v-for="id in exampleIdSchema.options" :id :key="id" @click="opening.openExample(id)" />
         </div>
       </section>
+      <LessonsInvitation />
     </div>
   </div>
 </template>

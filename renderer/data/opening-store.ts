@@ -3,6 +3,7 @@ import { shallowRef } from 'vue'
 import type { ExampleId } from '@shared/contracts/examples'
 import type { ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
+import type { LessonRequest } from '@shared/contracts/ipc/lessons'
 import type { DataSource } from '@shared/contracts/ipc/opening'
 import { api, onEvent } from '../api'
 import { useNotices } from '../shell/notices-store'
@@ -53,6 +54,7 @@ export const useOpening = defineStore('opening', () => {
   const openLaunchFile = async (): Promise<void> => openFile(await api.takeLaunchFile())
   const openClipboard = async (): Promise<void> => openText(await api.readClipboard())
   const openExample = (id: ExampleId): Promise<void> => begin({ kind: 'example', id }).read()
+  const openLesson = (request: LessonRequest): Promise<void> => begin({ kind: 'lesson', ...request }).read()
   const openBlank = (): Promise<void> => begin({ kind: 'blank' }).read()
 
   onEvent('openingProgress', (fraction) => attempt.value?.hear(fraction))
@@ -72,6 +74,7 @@ export const useOpening = defineStore('opening', () => {
     openLaunchFile,
     openClipboard,
     openExample,
+    openLesson,
     openBlank,
     reload,
   }

@@ -3,9 +3,11 @@ import './echarts'
 import { usePreferredDark } from '@vueuse/core'
 import { computed, markRaw } from 'vue'
 import VChart from 'vue-echarts'
+import { lessonForChart } from '@shared/contracts/lessons/catalogue'
 import { DARK_CHARTS, LIGHT_CHARTS } from '@shared/report/charts/theme'
 import type { Chart } from '@shared/report/report'
 import ChartExport from '../export/ChartExport.vue'
+import WhyLink from '../lessons/WhyLink.vue'
 import BlockCard from './BlockCard.vue'
 
 const REPLACE_WHOLE = { notMerge: true }
@@ -19,9 +21,18 @@ const height = computed(() => (chart.height ? `${chart.height}px` : chart.half ?
 
 <template>
   <BlockCard :title="chart.title" :caption="chart.caption">
-    <template #actions><ChartExport :chart :disabled="!current" /></template>
+    <template #actions>
+      <WhyLink class="lesson" :lesson="lessonForChart(chart.id)" />
+      <ChartExport :chart :disabled="!current"
+    /></template>
     <div :style="{ height }" role="img" :aria-label="chart.title">
       <VChart :option :update-options="REPLACE_WHOLE" autoresize />
     </div>
   </BlockCard>
 </template>
+
+<style scoped>
+.lesson {
+  margin: 0 8px;
+}
+</style>

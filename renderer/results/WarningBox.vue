@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { inject } from 'vue'
+import { lessonForWarning } from '@shared/contracts/lessons/catalogue'
 import type { Warning } from '@shared/contracts/warning'
 import { ENTRY } from '../analysis/analysis-entry'
 import { withFix } from '../analysis/form/revise'
+import WhyLink from '../lessons/WhyLink.vue'
 import MessageBox from '../ui/MessageBox.vue'
 
 defineProps<{ warning: Warning; enabled: boolean; proposal?: boolean }>()
@@ -11,6 +13,7 @@ const entry = inject(ENTRY)
 
 <template>
   <MessageBox :tone="proposal ? 'info' : 'warning'" :message="warning.message">
+    <template #after><WhyLink :lesson="lessonForWarning(warning.code)" /></template>
     <template v-if="warning.fixes?.length" #default>
       <button
         v-for="({ label, change }, index) in warning.fixes"

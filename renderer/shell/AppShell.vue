@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
+import { defineAsyncComponent } from 'vue'
 import { useAnalyses } from '../analysis/analyses-store'
 import AnalysisView from '../analysis/AnalysisView.vue'
 import { onEvent } from '../api'
@@ -10,11 +11,15 @@ import { useOpening } from '../data/opening-store'
 import StartView from '../data/StartView.vue'
 import { useTable } from '../data/table-store'
 import { useExportCommands } from '../export/export-commands'
+import { useLessons } from '../lessons/lessons-store'
 import { useProject } from '../project/project-store'
 import AppSidebar from './AppSidebar.vue'
 import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
 
+const LessonsView = defineAsyncComponent(() => import('../lessons/LessonsView.vue'))
+
+const lessons = useLessons()
 const navigation = useNavigation()
 const analyses = useAnalyses()
 const data = useTable()
@@ -25,15 +30,16 @@ useTitle(() =>
   data.table ? `${project.status.name ?? data.table.name}${project.status.unsaved ? ' •' : ''} – Bootfold` : 'Bootfold',
 )
 useExportCommands()
-onEvent('viewChosen', (view) => (navigation.view = view))
+onEvent('viewChosen', (view) => (view === 'lessons' ? lessons.open() : (navigation.view = view)))
 void opening.openLaunchFile().then(project.offerRecovery)
 </script>
 
 <template>
   <div class="shell">
-    <AppSidebar v-if="data.table" :table="data.table" />
+    <AppSidebar v-if="data.table" v-show="!lessons.presenting" :table="data.table" />
     <main>
-      <StartView v-if="!data.table || navigation.view === 'start'" />
+      <LessonsView v-if="navigation.view === 'lessons'" />
+      <StartView v-else-if="!data.table || navigation.view === 'start'" />
       <AnalysisView v-else-if="analyses.shown" :key="analyses.shown.id" :entry="analyses.shown" :table="data.table" />
       <DataView v-else :key="data.openings" :table="data.table" />
     </main>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { House, Table2 } from '@lucide/vue'
+import { GraduationCap, House, Table2 } from '@lucide/vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import icon from '../../build/icon.svg'
 import AnalysisList from '../analysis/AnalysisList.vue'
+import { useLessons } from '../lessons/lessons-store'
 import SaveStatus from '../project/SaveStatus.vue'
 import { useNavigation } from './navigation-store'
 import SidebarItem from './SidebarItem.vue'
 
 defineProps<{ table: OpenTable }>()
+const lessons = useLessons()
 const navigation = useNavigation()
 </script>
 
@@ -26,6 +28,12 @@ const navigation = useNavigation()
       :detail="table.name"
       :current="navigation.view === 'data'"
       @click="navigation.view = 'data'"
+    />
+    <SidebarItem
+      :icon="GraduationCap"
+      title="Lessons"
+      :current="navigation.view === 'lessons'"
+      @click="lessons.open()"
     />
     <AnalysisList />
     <SaveStatus />

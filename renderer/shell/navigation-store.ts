@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
-export type View = 'start' | 'data' | { analysis: string }
+export type View = 'start' | 'data' | 'lessons' | { analysis: string }
 
 export const useNavigation = defineStore('navigation', () => ({ view: shallowRef<View>('start') }))

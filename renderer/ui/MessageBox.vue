@@ -9,7 +9,7 @@ defineProps<{ tone: keyof typeof ICONS; message: string }>()
 <template>
   <div class="message" :class="tone" :role="tone === 'danger' ? 'alert' : 'status'">
     <component :is="ICONS[tone]" />
-    <p>{{ message }}</p>
+    <p>{{ message }} <slot name="after" /></p>
     <div v-if="$slots.default" class="actions"><slot /></div>
   </div>
 </template>

@@ -3,6 +3,7 @@ import type { Reply } from './ipc/call'
 import { exportCalls, exportEvents } from './ipc/exports'
 import { fileCalls, fileEvents } from './ipc/files'
 import { jobCalls, jobEvents } from './ipc/jobs'
+import { lessonCalls, lessonEvents } from './ipc/lessons'
 import { menuEvents } from './ipc/menu'
 import { openingCalls, openingEvents } from './ipc/opening'
 import { projectCalls, projectEvents } from './ipc/project'
@@ -13,6 +14,7 @@ export const CALLS = {
   ...exportCalls,
   ...fileCalls,
   ...jobCalls,
+  ...lessonCalls,
   ...openingCalls,
   ...projectCalls,
   ...tableCalls,
@@ -23,6 +25,7 @@ export const EVENTS = {
   ...exportEvents,
   ...fileEvents,
   ...jobEvents,
+  ...lessonEvents,
   ...menuEvents,
   ...openingEvents,
   ...projectEvents,

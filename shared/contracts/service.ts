@@ -4,6 +4,7 @@ import type { CallInput, Emit } from './ipc'
 import type { Handlers, Reply } from './ipc/call'
 import type { saveCalls } from './ipc/exports'
 import type { jobCalls } from './ipc/jobs'
+import type { lessonCalls } from './ipc/lessons'
 import type { Opened, openingCalls } from './ipc/opening'
 import type { EditEnd, OpenTable, tableCalls } from './ipc/table'
 import type { SavedAnalysis } from './project'
@@ -24,6 +25,8 @@ export type OpeningService = Omit<Handlers<typeof openingCalls>, 'acceptSource'>
 
 export type JobService = Handlers<typeof jobCalls>
 
+export type LessonService = Handlers<typeof lessonCalls>
+
 /** The main process adds the path that the user chose. */
 export type ExportService = {
   [Name in keyof typeof saveCalls]: (input: CallInput<Name> & { path: string }) => Promise<void>
@@ -34,7 +37,7 @@ export type ExportService = {
 }
 
 /** What the main process can ask of the service, once it has checked the input and any path in it. */
-export type Service = JobService & ExportService & OpeningService & TableService
+export type Service = JobService & LessonService & ExportService & OpeningService & TableService
 
 export type ServiceInput<Name extends keyof Service> = Parameters<Service[Name]>[0]
 export type ServiceOutput<Name extends keyof Service> = Awaited<ReturnType<Service[Name]>>

@@ -1,12 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { AnalysisScreen } from './helpers/analysis'
 import { expect, test } from './helpers/app'
-
-async function violations(page) {
-  // Electron cannot open the second page that axe's usual mode needs.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-}
+import { violations } from './helpers/axe'
 
 for (const theme of ['Light', 'Dark']) {
   test(`passes axe in the ${theme.toLowerCase()} theme`, async ({ app }) => {

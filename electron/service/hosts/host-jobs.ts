@@ -2,10 +2,13 @@ import type { Reply } from '@shared/contracts/ipc/call'
 import { writeAttachment, writeSheets } from '../../files/export/write-tables'
 import { writeProject } from '../../files/project/write-project'
 import { analyse } from './analyse'
+import { lessonAnalysis, runLesson } from './lesson-jobs'
 import { previewSource, readSource } from './read-source'
 
 /** The slow work of the service. Each takes its input and a function through which it reports on the way. */
 export const HOST_JOBS = {
+  runLesson,
+  lessonAnalysis,
   analyse,
   writeAttachment,
   writeSheets,

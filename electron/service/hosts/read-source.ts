@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { emptyColumns } from '@engine/editing/sheet'
 import { EXAMPLES } from '@shared/contracts/examples'
 import type { ImportPreview } from '@shared/contracts/import'
@@ -8,6 +8,8 @@ import { importFile, importText, type Imported } from '../../files/import/import
 import { previewFile, previewText } from '../../files/import/preview'
 import type { Project } from '../../files/project/format'
 import { isProjectFile, readProject } from '../../files/project/read-project'
+import { loadLessons } from './lesson-jobs'
+import { readExample } from './read-example'
 
 export interface SourceRead {
   project: Project
@@ -44,8 +46,15 @@ export async function readSource(
       return fresh('Pasted data', await importText(source.text, options, report))
     case 'example': {
       const { title, analysis } = EXAMPLES[source.id]
-      const name = `${title}.csv`
-      return fresh(name, await importFile(join(__dirname, 'examples', name)), { analyses: [{ document: analysis }] })
+      return fresh(`${title}.csv`, await readExample(source.id), { analyses: [{ document: analysis }] })
+    }
+    case 'lesson': {
+      const { name, table, analysis } = await (await loadLessons()).lessonData(source)
+      return fresh(
+        name,
+        { table, warnings: [] },
+        { version: JSON.stringify(source), analyses: [{ document: analysis }] },
+      )
     }
     case 'file': {
       const { path } = source

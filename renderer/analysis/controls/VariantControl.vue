@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
+import WhyLink from '../../lessons/WhyLink.vue'
 import SelectBox from '../../ui/SelectBox.vue'
 import FieldList from '../FieldList.vue'
 import { offeredVariants, withType } from '../form/conform'
@@ -54,7 +55,9 @@ function add(): void {
         <X />
       </button>
     </div>
-    <p v-if="!several" class="hint">{{ variantIn(field, part)?.meta.description }}</p>
+    <p v-if="!several" class="hint">
+      {{ variantIn(field, part)?.meta.description }} <WhyLink :lesson="variantIn(field, part)?.meta.lesson" />
+    </p>
     <FieldList
       :key="String(part.type)"
       :model-value="part"

@@ -20,6 +20,7 @@ export const bootstrapAnalysisSchema = z
     level: z.number().min(0.01).max(0.999999).default(0.95).meta({ title: 'Confidence level' }),
     intervals: z.array(intervalNameSchema).min(1).optional().meta({
       title: 'Intervals',
+      lesson: 'coverage',
       description:
         'BCa corrects for bias and skew. Studentized usually covers best in small samples, but not for quantiles.',
       placeholder: 'Percentile and BCa',

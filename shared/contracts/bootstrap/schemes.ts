@@ -3,6 +3,7 @@ import { ANY_COLUMN, column } from '../fields'
 
 const replicates = z.int().min(2).max(10_000_000).default(10_000).meta({
   title: 'Replicates',
+  lesson: 'two-worlds',
   description: 'More of them steady the last digits. They do not narrow the interval.',
 })
 
@@ -17,6 +18,7 @@ const blockFields = {
   replicates,
   length: z.int().min(1).optional().meta({
     title: 'Block length',
+    lesson: 'blocks',
     description: 'Long enough to hold the dependence, and short enough to leave many blocks.',
     placeholder: 'From the data',
   }),
@@ -41,7 +43,7 @@ export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
       }).optional(),
       orderBy: orderBy(true),
     })
-    .meta({ title: 'Rows', description: 'Draws rows with replacement. The usual choice.' }),
+    .meta({ title: 'Rows', lesson: 'one-resample', description: 'Draws rows with replacement. The usual choice.' }),
   z.strictObject({ type: z.literal('stationary'), ...blockFields }).meta({
     title: 'Stationary blocks',
     description: 'For time series. Blocks of random length, so the choice of length matters least.',

@@ -11,5 +11,5 @@ export const menuEvents = {
   /** The kind of analysis. */
   newAnalysisChosen: z.string(),
   analysisCommandChosen: z.enum(['run', 'cancel', 'duplicate', 'remove']),
-  viewChosen: z.enum(['start', 'data']),
+  viewChosen: z.enum(['start', 'data', 'lessons']),
 }

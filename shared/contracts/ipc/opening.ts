@@ -4,6 +4,7 @@ import { importOptionsSchema, importPreviewSchema } from '../import'
 import { savedAnalysisSchema } from '../project'
 import { warningSchema } from '../warning'
 import { pathSchema } from './files'
+import { lessonRequestSchema } from './lessons'
 import { openTableSchema } from './table'
 
 const sourceSchema = z.discriminatedUnion('kind', [
@@ -11,6 +12,7 @@ const sourceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('file'), path: pathSchema }),
   z.object({ kind: z.literal('text'), text: z.string() }),
   z.object({ kind: z.literal('example'), id: exampleIdSchema }),
+  lessonRequestSchema.extend({ kind: z.literal('lesson') }),
   z.object({ kind: z.literal('blank') }),
 ])
 export type DataSource = z.infer<typeof sourceSchema>

@@ -36,6 +36,7 @@ export const predictionFields = {
     .optional()
     .meta({
       title: 'Screen predictors',
+      lesson: 'wrong-way',
       description: 'Keeps those most related to the response, chosen afresh in each training set.',
       advanced: true,
     }),

@@ -5,6 +5,7 @@ export const MAX_DEGREE = 20
 
 const degree = sweep(z.int().min(1).max(MAX_DEGREE), {
   title: 'Polynomial degree',
+  lesson: 'training-error',
   description: 'Powers of each numeric predictor: 1 is a straight line, 2 a parabola.',
 }).default(1)
 
@@ -77,6 +78,7 @@ export const modelSchema = z.discriminatedUnion('type', [
     })
     .meta({
       title: 'Forward selection',
+      lesson: 'junk-predictors',
       description: 'Least squares on predictors added one at a time.',
       target: 'numbers',
     }),
@@ -85,6 +87,7 @@ export const modelSchema = z.discriminatedUnion('type', [
       type: z.literal('smoothing-spline'),
       df: sweep(z.number().min(2), {
         title: 'Degrees of freedom',
+        lesson: 'finding-truth',
         description: '2 is a straight line; more follows the data more closely.',
         placeholder: '2 up to 20',
       }).optional(),

@@ -26,9 +26,10 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
       group,
       stratify,
     })
-    .meta({ title: 'K-fold', description: 'Each fold is held out in turn. The usual choice.' }),
+    .meta({ title: 'K-fold', lesson: 'k-fold', description: 'Each fold is held out in turn. The usual choice.' }),
   z.strictObject({ type: z.literal('leave-one-out'), group }).meta({
     title: 'Leave-one-out',
+    lesson: 'leverage',
     description: 'Each row is held out in turn. Nothing is random.',
   }),
   z
@@ -39,7 +40,11 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
       group,
       stratify,
     })
-    .meta({ title: 'Holdout', description: 'One random part trains and the rest tests. Noisy unless repeated.' }),
+    .meta({
+      title: 'Holdout',
+      lesson: 'one-split',
+      description: 'One random part trains and the rest tests. Noisy unless repeated.',
+    }),
   z.strictObject({ type: z.literal('column'), column: column('Fold column', ANY_COLUMN) }).meta({
     title: 'Folds from a column',
     description: 'Each value of the column is held out in turn.',
@@ -69,7 +74,11 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
       replicates: z.int().min(2).max(1_000_000).default(200).meta({ title: 'Replicates' }),
       group,
     })
-    .meta({ title: 'Bootstrap', description: 'Out-of-bag, .632, .632+ and optimism-corrected error, beside K-fold.' }),
+    .meta({
+      title: 'Bootstrap',
+      lesson: 'flattery',
+      description: 'Out-of-bag, .632, .632+ and optimism-corrected error, beside K-fold.',
+    }),
 ])
 export type PredictionScheme = z.infer<typeof predictionSchemeSchema>
 export type SchemeType = PredictionScheme['type']

@@ -13,6 +13,10 @@ export interface Axis {
   min?: number
   max?: number
   inverse?: boolean
+  /** For ends that are only a margin: no numbers there. */
+  bareEnds?: boolean
+  /** For a diagram, in which the axis only places things. */
+  hidden?: boolean
 }
 
 export interface Plot {
@@ -77,11 +81,19 @@ export function plainText(text: string): string {
   return text.replaceAll('{', '{\u200b')
 }
 
-function axisOption(theme: ChartTheme, { title, categories, log, whole, min, max, inverse }: Axis): object {
+function axisOption(
+  theme: ChartTheme,
+  { title, categories, log, whole, min, max, inverse, bareEnds, hidden }: Axis,
+): object {
   const ticks = categories
     ? { width: 220, overflow: 'truncate' }
-    : { formatter: (value: number) => formatNumber(value, log ? 3 : 10), hideOverlap: true }
+    : {
+        formatter: (value: number) => formatNumber(value, log ? 3 : 10),
+        hideOverlap: true,
+        ...(bareEnds && { showMinLabel: false, showMaxLabel: false }),
+      }
   return {
+    show: !hidden,
     type: categories ? 'category' : log ? 'log' : 'value',
     data: categories,
     scale: true,

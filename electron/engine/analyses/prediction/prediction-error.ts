@@ -105,7 +105,7 @@ interface Estimated {
   wholes: WholeFit[]
 }
 
-function estimatesOf({ columns, scorer, splits }: Study, { tallies, done }: CrossValidation): Estimate[] {
+export function estimatesOf({ columns, scorer, splits }: Study, { tallies, done }: CrossValidation): Estimate[] {
   return Array.from({ length: columns }, (_, column) =>
     estimate(tallies, column, scorer.metric, splits.splitter.splitsPerRepeat, done),
   )
