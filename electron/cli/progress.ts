@@ -1,9 +1,11 @@
+import { timeLeft } from '@shared/contracts/wording'
+
 const CLEAR_LINE = '\r\x1b[K'
 
 /** Shows a job's progress on standard error, when that is a terminal. */
 export async function withProgress<T>(
   label: string,
-  job: (report: (fraction: number) => void) => Promise<T>,
+  job: (report: (fraction: number, secondsLeft?: number | null) => void) => Promise<T>,
 ): Promise<T> {
   let shown = ''
   const show = (line: string): void => {
@@ -11,7 +13,9 @@ export async function withProgress<T>(
     shown = line
   }
   try {
-    return await job((fraction) => show(`${label} ${Math.floor(fraction * 100)}%`))
+    return await job((fraction, seconds) =>
+      show(`${label} ${Math.floor(fraction * 100)}%${seconds ? `, ${timeLeft(seconds)}` : ''}`),
+    )
   } finally {
     show('')
   }

@@ -36,8 +36,8 @@ export const run: Command = {
     const other = predicted.length ? await loadData(predicted[0], {}) : undefined
     const outcomes = await eachInProject(analyses, (analysis) =>
       withProgress('Running', (report) => {
-        const run = pool.runner({ onProgress: ({ fraction }) => report(fraction) })
-        return runAnalysis(table, analysis, { run, filter, newData: other?.table })
+        const context = pool.context({ onProgress: ({ fraction, secondsLeft }) => report(fraction, secondsLeft) })
+        return runAnalysis(table, analysis, { ...context, filter, newData: other?.table })
       }),
     ).finally(() => pool.close())
     const results = outcomes.map(({ result }) => result)

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
-import type { Runner, Work } from '@engine/analyses/runner'
+import type { RunContext } from '@engine/analyses/outcome'
+import type { Work } from '@engine/analyses/runner'
 import { sharedInts } from '@engine/math/arrays'
 import { InputError } from '@shared/contracts/input-error'
 import { workSlice, type Assignment, type Finished, type Reply } from './messages'
@@ -10,6 +11,8 @@ import { progressMeter, type ProgressListener } from './progress-meter'
 
 /** Work that reads fewer cells than this is usually over before a worker could start. */
 const WORTH_SHARING = 1e6
+/** Starting a worker holds up this thread for a few milliseconds, so only a few start before they are needed. */
+const WARMED = 4
 
 /** The calling thread works too, so a job starts at once and the workers join as they come up. */
 export class ThreadPool {
@@ -20,8 +23,8 @@ export class ThreadPool {
   constructor(private readonly threads = availableParallelism()) {}
 
   /** Serves one job at a time. */
-  runner(listener?: ProgressListener): Runner {
-    return (work) => this.run(work, listener)
+  context(listener?: ProgressListener): RunContext {
+    return { run: (work) => this.run(work, listener), warmUp: () => this.grow(Math.min(this.threads, WARMED) - 1) }
   }
 
   async close(): Promise<void> {
@@ -65,9 +68,13 @@ export class ThreadPool {
 
   private share(assignment: Assignment): boolean {
     const wanted = Math.min(this.threads, assignment.units - Atomics.load(assignment.counter, 0)) - 1
-    while (this.workers.length < wanted) this.workers.push(this.startWorker())
+    this.grow(wanted)
     for (let i = 0; i < wanted; i++) this.workers[i].postMessage(assignment)
     return wanted > 0
+  }
+
+  private grow(count: number): void {
+    while (this.workers.length < count) this.workers.push(this.startWorker())
   }
 
   private startWorker(): Worker {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/contracts/wording'
+import { timeLeft } from '@shared/contracts/wording'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
 
 const { entry } = defineProps<{ entry: AnalysisEntry }>()
@@ -9,9 +9,7 @@ const job = computed(() => (entry.activity.value.state === 'running' ? entry.act
 const status = computed(() => {
   const { stage = 'Working', secondsLeft = null } = job.value?.progress ?? {}
   if (secondsLeft === null) return `${stage}…`
-  const left =
-    secondsLeft < 90 ? counted(Math.ceil(secondsLeft), 'second') : counted(Math.round(secondsLeft / 60), 'minute')
-  return `${stage}: about ${left} left`
+  return `${stage}: ${timeLeft(secondsLeft)}`
 })
 </script>
 

@@ -22,3 +22,9 @@ export function listed(items: readonly string[], most = 5): string {
 export function quotedList(texts: readonly string[]): string {
   return listed(texts.map(quoted))
 }
+
+/** "about 3 hours left". */
+export function timeLeft(seconds: number): string {
+  const [size, unit] = seconds < 90 ? [1, 'second'] : seconds < 5400 ? [60, 'minute'] : [3600, 'hour']
+  return `about ${counted(Math.max(1, Math.round(seconds / size)), unit)} left`
+}

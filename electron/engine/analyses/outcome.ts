@@ -14,6 +14,8 @@ export interface Outcome<Kind extends Result = Result> {
 
 export interface RunContext {
   run: Runner
+  /** Starts threads that `run` will want, so that they come up while the analysis is being prepared. */
+  warmUp?(): void
   /** The last outcome of this analysis on the same table, whose work a run may extend. */
   earlier?: Outcome
   /** How the table's rows were chosen, for the result to record. */

@@ -23,6 +23,12 @@ export function gather(
   return out
 }
 
+export function gatherInts(values: Int32Array, rows: Int32Array): Int32Array {
+  const out = new Int32Array(rows.length)
+  for (let i = 0; i < rows.length; i++) out[i] = values[rows[i]]
+  return out
+}
+
 export function concatenate(parts: readonly Int32Array[]): Int32Array {
   if (parts.length === 1) return parts[0]
   const out = new Int32Array(parts.reduce((length, part) => length + part.length, 0))
@@ -48,11 +54,11 @@ export function rowsByCode(codes: ArrayLike<number>, count: number): Int32Array[
 /** A counting sort: the rows with a code are `order[starts[code]]` up to `order[starts[code + 1]]`. */
 export function sortByCode(codes: ArrayLike<number>, count: number): { order: Int32Array; starts: Int32Array } {
   const starts = new Int32Array(count + 1)
-  for (let row = 0; row < codes.length; row++) starts[codes[row] + 1]++
+  for (let row = 0; row < codes.length; row++) starts[(codes[row] | 0) + 1]++
   for (let code = 0; code < count; code++) starts[code + 1] += starts[code]
   const next = starts.slice()
   const order = new Int32Array(codes.length)
-  for (let row = 0; row < codes.length; row++) order[next[codes[row]]++] = row
+  for (let row = 0; row < codes.length; row++) order[next[codes[row] | 0]++] = row
   return { order, starts }
 }
 

@@ -6,11 +6,13 @@ export interface Ranking {
 
 /** Sorts each class apart and merges them, which is much quicker than sorting pairs. */
 export function rankByScore(scores: Float64Array, classes: Float64Array): Ranking {
-  const negatives = scores.filter((_, i) => classes[i] === 0).sort()
-  const positives = scores.filter((_, i) => classes[i] === 1).sort()
+  const parted = new Float64Array(scores.length)
+  let [low, high] = [0, scores.length]
+  for (let i = 0; i < scores.length; i++) parted[classes[i] ? --high : low++] = scores[i]
+  const [negatives, positives] = [parted.subarray(0, low).sort(), parted.subarray(low).sort()]
   const ranking = { scores: new Float64Array(scores.length), classes: new Uint8Array(scores.length) }
   for (let at = 0, n = 0, p = 0; at < scores.length; at++) {
-    const positive = n === negatives.length || positives[p] < negatives[n]
+    const positive = n === negatives.length || (p < positives.length && positives[p] < negatives[n])
     ranking.scores[at] = positive ? positives[p++] : negatives[n++]
     ranking.classes[at] = Number(positive)
   }

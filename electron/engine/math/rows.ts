@@ -1,6 +1,6 @@
 import { InputError } from '@shared/contracts/input-error'
 import { grouped } from '@shared/contracts/wording'
-import { indices } from './arrays'
+import { gatherInts, indices } from './arrays'
 import { BYTES, kernel, padded, RESERVED, scratch, StoredMatrix } from './kernel'
 import { zeros, type Matrix } from './matrix'
 
@@ -36,9 +36,7 @@ export class Rows {
 
   /** By position among these rows. */
   pick(positions: Int32Array): Rows {
-    const rows = new Int32Array(positions.length)
-    for (let i = 0; i < rows.length; i++) rows[i] = this.rows[positions[i]]
-    return new Rows(this.stored, rows, this.columns)
+    return new Rows(this.stored, gatherInts(this.rows, positions), this.columns)
   }
 
   firstColumns(columns: number): Rows {

@@ -1,8 +1,14 @@
+import { sigmoid } from '../math/logistic'
 import type { Predictions } from './model'
 
-/** From each class's log-probabilities, up to a constant in each row. */
+/** From each class's log-probabilities, up to a constant in each row. May overwrite them. */
 export function softmax(scores: Float64Array[]): Predictions {
   const rows = scores[0].length
+  if (scores.length === 2) {
+    const [first, second] = scores
+    for (let i = 0; i < rows; i++) second[i] = sigmoid(second[i] - first[i])
+    return second
+  }
   const out = new Float64Array(rows * scores.length)
   for (let i = 0; i < rows; i++) {
     let top = -Infinity
@@ -11,14 +17,15 @@ export function softmax(scores: Float64Array[]): Predictions {
     for (let c = 0; c < scores.length; c++) total += out[i * scores.length + c] = Math.exp(scores[c][i] - top)
     for (let c = 0; c < scores.length; c++) out[i * scores.length + c] /= total
   }
-  return asPredictions(out, scores.length)
+  return out
 }
 
 /** From each row's probabilities of all classes. Of two, only the second is kept. */
 export function asPredictions(probabilities: Float64Array, classes: number): Predictions {
-  return classes === 2
-    ? probabilities.subarray(0, probabilities.length / 2).map((_, i) => probabilities[2 * i + 1])
-    : probabilities
+  if (classes !== 2) return probabilities
+  const second = new Float64Array(probabilities.length / 2)
+  for (let i = 0; i < second.length; i++) second[i] = probabilities[2 * i + 1]
+  return second
 }
 
 /** How many values a row's prediction has. */

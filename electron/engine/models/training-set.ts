@@ -1,4 +1,4 @@
-import { gather, indices, rising, rowsByCode } from '../math/arrays'
+import { gather, gatherInts, indices, rising, rowsByCode } from '../math/arrays'
 import { mergeMoments, momentsOf, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 import { Design, type DesignSpec } from '../preprocessing/design'
@@ -110,7 +110,7 @@ export class TrainingSet {
   private measure(design: Design, rows: Int32Array): Moments[] {
     const { frame, response, classes } = this.problem
     const groups = classes.length
-      ? rowsByCode(gather(response, rows), classes.length).map((group) => group.map((i) => rows[i]))
+      ? rowsByCode(gather(response, rows), classes.length).map((group) => gatherInts(rows, group))
       : [rows]
     return groups.map((group) => momentsOf(design.encode({ frame, rows: group }, response)))
   }

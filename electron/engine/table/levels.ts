@@ -15,13 +15,28 @@ function byCodePoint(a: string, b: string): number {
 
 /** Any column as a category whose levels all occur in it. */
 export function asCategory(column: Column): Column {
-  const present = Float64Array.from(new Set(column.values)).sort()
-  const distinct = Array.from(present).filter((value) => !Number.isNaN(value))
-  const codes = new Map(distinct.map((value, code) => [value, code]))
   const values = sharedFloats(column.values.length)
-  for (let row = 0; row < values.length; row++) values[row] = codes.get(column.values[row]) ?? NaN
+  const distinct = (column.type === 'category' ? recodeLevels : recodeValues)(column, values)
   const textOf = { category: (code: number) => column.levels[code], date: isoText, number: String }[column.type]
   return { name: column.name, type: 'category', values, levels: distinct.map((value) => textOf(value)) }
+}
+
+/** Writes each row's place among the distinct values to `out`, and returns those values in order. */
+function recodeValues({ values }: Column, out: Float64Array): number[] {
+  const distinct = Array.from(Float64Array.from(new Set(values)).sort()).filter((value) => !Number.isNaN(value))
+  const codes = new Map(distinct.map((value, code) => [value, code]))
+  for (let row = 0; row < out.length; row++) out[row] = codes.get(values[row]) ?? NaN
+  return distinct
+}
+
+/** The same without hashing, since a category's values are small whole numbers already. */
+function recodeLevels({ values, levels }: Column, out: Float64Array): number[] {
+  const codes = new Int32Array(levels.length)
+  for (let row = 0; row < out.length; row++) if (values[row] >= 0) codes[values[row] | 0] = 1
+  const distinct = [...levels.keys()].filter((level) => codes[level])
+  distinct.forEach((level, code) => (codes[level] = code))
+  for (let row = 0; row < out.length; row++) out[row] = values[row] >= 0 ? codes[values[row] | 0] : NaN
+  return distinct
 }
 
 const EVENTS = /^(yes|y|true|t|1|case|positive|pos|dead|died)$/i

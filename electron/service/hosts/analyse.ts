@@ -25,12 +25,12 @@ export async function analyse(
 ): Promise<Outcome | { proposals: Warning[] }> {
   const proposals = proposalsFor(table, analysis)
   if (proposals.length) return { proposals }
-  const run = pool.runner({
+  const context = pool.context({
     onProgress: (progress) => report({ progress }),
     onPreview: (preview) => report({ preview }),
   })
   const second = newData === undefined ? undefined : await importFile(newData)
-  const outcome = await runAnalysis(table, analysis, { run, earlier, filter, newData: second?.table })
+  const outcome = await runAnalysis(table, analysis, { ...context, earlier, filter, newData: second?.table })
   for (const { code, message } of second?.warnings ?? []) {
     outcome.result.warnings.push({ code, message: `In the file to predict: ${message}` })
   }

@@ -1,5 +1,5 @@
 import type { HeldOut } from '@shared/contracts/prediction/result'
-import { concatenate, gather, indices } from '../../math/arrays'
+import { concatenate, gather, gatherInts, indices } from '../../math/arrays'
 import { rankByScore, type Ranking } from '../../math/auc'
 import { mean, sum } from '../../math/summaries'
 import { calledClasses, predictionWidth } from '../../models/class-scores'
@@ -33,7 +33,7 @@ export function summariseHeldOut(
   const valid = all.includes(NaN)
     ? indices(tested.length).filter((i) => !Number.isNaN(all[i * width]))
     : indices(tested.length)
-  const rows = valid.map((i) => tested[i])
+  const rows = gatherInts(tested, valid)
   const predicted = predictionsAt(all, valid, width)
   const actual = gather(response, rows)
 
@@ -53,11 +53,7 @@ export function summariseHeldOut(
   if (classes.length === 0)
     return {
       summary: {
-        points: pointsOf(
-          actual,
-          predicted,
-          rows.map((row) => used.rows[row]),
-        ),
+        points: pointsOf(actual, predicted, gatherInts(used.rows, rows)),
       },
       table,
     }

@@ -1,4 +1,4 @@
-import { sortByCode } from '../../math/arrays'
+import { gatherInts, sortByCode } from '../../math/arrays'
 import { RowSet } from './row-set'
 import type { Codes, Split } from './scheme'
 
@@ -9,8 +9,7 @@ export class Partition {
 
   constructor(rows: Int32Array, folds: Codes) {
     const { order, starts } = sortByCode(folds.codes, folds.count)
-    for (let i = 0; i < order.length; i++) order[i] = rows[order[i]]
-    this.all = new RowSet(order, starts)
+    this.all = new RowSet(gatherInts(rows, order), starts)
     this.starts = starts
   }
 

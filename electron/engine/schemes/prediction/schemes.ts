@@ -36,6 +36,7 @@ export interface Draws {
 export class Splits {
   readonly splitter: Splitter
   readonly count: number
+  private first?: (index: number) => Split
   private latest?: { repeat: number; splitAt: (index: number) => Split; r: RRandom | undefined }
 
   constructor(private readonly draws: Draws) {
@@ -46,6 +47,8 @@ export class Splits {
   at(index: number): Split {
     const { splitsPerRepeat } = this.splitter
     const repeat = Math.floor(index / splitsPerRepeat)
+    // The first repeat is wanted again for the fit to all rows and for the diagram.
+    if (repeat === 0) return (this.first ??= this.draw(0).splitAt)(index)
     const latest = this.latest?.repeat === repeat ? this.latest : (this.latest = this.draw(repeat))
     return latest.splitAt(index % splitsPerRepeat)
   }
