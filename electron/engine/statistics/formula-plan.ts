@@ -20,6 +20,7 @@ export function formulaPlan(scope: SampleScope, estimates: NamedFormula[]): Plan
   const formulas = estimates.map(({ formula }) => reader.read(formula))
   return {
     variables: [...reader.variables.values()],
+    formulas: estimates.map(({ formula }) => formula),
     prepare(rows) {
       const terms = new Terms(rows.length)
       const warnings: Warning[] = []

@@ -21,6 +21,8 @@ export interface Plan {
   positive?: string
   /** The defaults that it took from the data. */
   filled?: { predictors: string[] }
+  /** For each estimate that is a formula: its text. */
+  formulas?: string[]
   prepare(rows: Int32Array): Prepared
 }
 

@@ -41,14 +41,20 @@ export interface PermutationInput {
   perUnit: number
 }
 
+/** Each is valid until the next call. */
+export function arrangements({ shuffle, seed, exact }: Pick<PermutationInput, 'shuffle' | 'seed' | 'exact'>): (index: number) => Int32Array {
+  const { nth, draw } = arrangerOf(shuffle)
+  return exact ? nth : (index) => draw(new Random(seed, index, Purpose.permutation))
+}
+
 export const permutationTask: Task<PermutationInput, void> = {
   name: 'permutations',
   start({ shuffle, scoring, seed, exact, values, perUnit }) {
-    const { nth, draw } = arrangerOf(shuffle)
+    const arrangementAt = arrangements({ shuffle, seed, exact })
     const score = scorerOf(scoring)
     return (unit) => {
       for (let i = unit * perUnit; i < Math.min((unit + 1) * perUnit, values.length); i++) {
-        values[i] = score(exact ? nth(i) : draw(new Random(seed, i, Purpose.permutation)))
+        values[i] = score(arrangementAt(i))
       }
     }
   },

@@ -23,6 +23,10 @@ const TESTS: { [Type in TestStatistic['type']]: Planner<TestStatisticOf<Type>> }
   'prediction-error': modelTest,
 }
 
+export function planTest(table: Table, analysis: PermutationAnalysis): TestPlan {
+  return (TESTS[analysis.statistic.type] as Planner<TestStatistic>)(analysis.statistic, { ...analysis, table })
+}
+
 export async function permutationTest(
   table: Table,
   given: PermutationAnalysis,
@@ -31,7 +35,7 @@ export async function permutationTest(
   if (given.generator === 'r') {
     throw new InputError('R’s generator cannot draw the arrangements of a permutation test. Use the default generator.')
   }
-  const plan = (TESTS[given.statistic.type] as Planner<TestStatistic>)(given.statistic, { ...given, table })
+  const plan = planTest(table, given)
   const { shuffle, scoring, cells } = plan
   const { permutations, alternative } = plan.defaults ?? { permutations: 10_000, alternative: 'two-sided' }
   const analysis: Filled = {

@@ -51,13 +51,15 @@ export function differenceTest(
   const members = rowsByCode(groups.values, 2)
   const sign = members[1].length <= members[0].length ? 1 : -1
   const [drawn, others] = sign > 0 ? members.toReversed() : members
-  const values = gather(measured, concatenate([drawn, others]))
+  const order = concatenate([drawn, others])
+  const values = gather(measured, order)
   const scores = scaled(values, mean(values))
   const chosen = drawn.length
   const weights = sharedFloats(chosen).fill(sign * (1 / chosen + 1 / others.length))
   return {
     ...common,
     name: differenceName(of, column, level, groups),
+    columns: [{ name: column, values, levels: [] }, takeRows(groups, order)],
     shuffle: { kind: 'subset', rows: values.length, chosen },
     shuffled: 'the group labels',
     scoring:
@@ -80,6 +82,7 @@ export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, sourc
   return {
     ...common,
     name: pairedName({ x, y }),
+    columns,
     shuffle: { kind: 'signs', rows: first.length },
     shuffled: 'the two values in each pair',
     scoring: { kind: 'sum', weights, scores: Float64Array.of(1, -1) },
@@ -126,6 +129,7 @@ function associationTest(
   return {
     ...common,
     name,
+    columns,
     shuffle: { kind: 'order', rows: x.length },
     shuffled: names[1],
     scoring: { kind: 'sum', weights: scaled(x, 0, scale), scores: y },

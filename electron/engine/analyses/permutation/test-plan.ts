@@ -1,6 +1,6 @@
 import type { Alternative, PermutationAnalysis } from '@shared/contracts/permutation/analysis'
 import type { Warning } from '@shared/contracts/warning'
-import type { Table } from '../../table/table'
+import type { Column, Table } from '../../table/table'
 import type { Shuffle } from './arrangements'
 import type { Scoring } from './permutation-task'
 
@@ -13,6 +13,8 @@ export interface TestPlan {
   name: string
   rows: { used: number; dropped: number }
   warnings: Warning[]
+  /** For a test of two columns: those, with the rows in the order that an arrangement refers to. */
+  columns?: Pick<Column, 'name' | 'values' | 'levels'>[]
   shuffle: Shuffle
   /** What it rearranges, in words. */
   shuffled: string

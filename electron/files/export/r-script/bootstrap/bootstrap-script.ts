@@ -1,0 +1,102 @@
+import type { Sample } from '@engine/analyses/bootstrap/sample'
+import { samplesOf } from '@engine/analyses/bootstrap/samples'
+import { sum } from '@engine/math/summaries'
+import { firstRowOf, type Units } from '@engine/schemes/bootstrap/scheme'
+import type { Table } from '@engine/table/table'
+import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
+import { INTERVAL_TITLES, type IntervalName } from '@shared/contracts/bootstrap/intervals'
+import type { BootstrapResult } from '@shared/contracts/bootstrap/result'
+import { rComment, rData, rList, rNumbers, rString, rStrings } from '../r-text'
+import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
+import { formulasInR } from './formula-code'
+import { INTERVALS_IN_R } from './intervals'
+import { regressionInR } from './regression-code'
+import { replicatesInR, resampleBytes } from './resamples'
+import type { StatisticCode } from './statistic-code'
+
+const ENDS = ['low', 'high']
+
+export function bootstrapScript(table: Table, { analysis, estimates }: BootstrapResult): Script {
+  const { samples } = samplesOf(table, analysis)
+  const statistics = samples.map((sample) => statisticInR(sample, analysis))
+  const cells = sum(samples.map(({ rows }, i) => rows.length * statistics[i].columns.length))
+  requireRoom(cells * NUMBER_BYTES, 'Use fewer rows or columns.')
+  requireRoom(
+    sum(samples.map((sample) => resampleBytes(sample, analysis))),
+    'Use fewer replicates, or the same random numbers as R, which need no list of resamples.',
+  )
+  const wanted = analysis.intervals ?? []
+  const intervals = wanted.filter((name) => INTERVALS_IN_R[name] && !(name === 'bca' && samples[0].blocks))
+  const needsUnits = intervals.includes('bca') || analysis.generator === 'r'
+  const ends = intervals.flatMap((name) =>
+    ENDS.map((end, side) => [`${name}_${end}`, estimates.map((estimate) => estimate.intervals[name]?.[side])]),
+  )
+  return {
+    method: [statistics[0].definition, { text: `tails <- (1 + c(-1, 1) * ${analysis.level}) / 2` }, summary(intervals)],
+    run: [
+      'result <- NULL',
+      ...samples.flatMap((sample, i) => [
+        dataHeading(sample, analysis),
+        [rData(statistics[i].columns), ...(needsUnits ? [unitsInR(sample.sampling)] : [])].join('\n'),
+        ...statistics[i].setUp,
+        '# Resamples ----',
+        replicatesInR(sample, i, analysis),
+        resultRows(sample),
+      ]),
+    ],
+    reported: {
+      ...Object.fromEntries((['value', 'bias', 'se', 'valid'] as const).map((key) => [key, estimates.map((e) => e[key])])),
+      ...Object.fromEntries(ends),
+    },
+    omitted: wanted
+      .filter((name) => !INTERVALS_IN_R[name])
+      .map((name) => `the ${INTERVAL_TITLES[name].toLowerCase()} interval`),
+  }
+}
+
+function statisticInR(sample: Sample, { statistic }: BootstrapAnalysis): StatisticCode {
+  return statistic.type === 'coefficients' || statistic.type === 'r-squared'
+    ? regressionInR(sample, statistic)
+    : formulasInR(sample, sample.plan.formulas ?? [])
+}
+
+function summary(intervals: IntervalName[]): Code {
+  const codes = intervals.flatMap((name) => INTERVALS_IN_R[name] ?? [])
+  const jackknife = 'jackknife <- do.call(rbind, lapply(unique(unit), function(out) statistic(data, which(unit != out))))'
+  const fields = [
+    'value = value, bias = mean(t) - value, se = sd(t), valid = length(t)',
+    ...codes.map(({ text }, i) => `setNames(${text}, ${rStrings(ENDS.map((end) => `${intervals[i]}_${end}`))})`),
+  ]
+  return rFunction('summarise', 'replicates', {
+    needs: codes.flatMap(({ needs = [] }) => needs),
+    text: `values <- unname(statistic(data, 1:n))
+${intervals.includes('bca') ? `${jackknife}\n` : ''}do.call(rbind, lapply(seq_along(values), function(i) {
+  value <- values[i]
+  t <- replicates[is.finite(replicates[, i]), i]
+${rList(fields, 'c').replace(/^/gm, '  ')}
+}))`,
+  })
+}
+
+function dataHeading({ group }: Sample, { changes }: BootstrapAnalysis): string {
+  const of = group === undefined ? '' : ` of the group ${group}`
+  return `${rComment(`Data${of}: the rows used${changes ? `, as ${changes}` : ''}, by stratum, cluster or time`)} ----`
+}
+
+function unitsInR(units: Units): string {
+  const runs = (edges: Int32Array): string => {
+    const sizes = edges.subarray(1).map((edge, i) => edge - edges[i])
+    return sizes.length === 1 ? 'rep(1, n)' : `rep(1:${sizes.length}, ${rNumbers(sizes)})`
+  }
+  const stratum = runs(units.strata.map((unit) => firstRowOf(units, unit)))
+  return `stratum <- ${stratum}\nunit <- ${units.clusters ? runs(units.clusters) : '1:n'} # what is drawn whole`
+}
+
+function resultRows({ group, names }: Sample): string {
+  const fields = [
+    ...(group === undefined ? [] : [`group = ${rString(group)}`]),
+    `estimate = ${rStrings(names)}`,
+    'summarise(replicates)',
+  ]
+  return `result <- rbind(result, ${rList(fields, 'data.frame')})`
+}

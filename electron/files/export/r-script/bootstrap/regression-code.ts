@@ -1,0 +1,59 @@
+import type { Sample } from '@engine/analyses/bootstrap/sample'
+import { DAY_MS } from '@engine/table/table'
+import { takeRows } from '@engine/table/select'
+import type { StatisticOf } from '@shared/contracts/bootstrap/statistics'
+import { INDICATORS, INTERACT, interactionsIn } from '../design-code'
+import { rFunction, type Code } from '../script'
+import type { StatisticCode } from './statistic-code'
+
+const ESTIMABLE: Code = {
+  text: `# A coefficient that these rows cannot tell from the others has lost its meaning, and is NA.
+estimable <- function(fit, rows) {
+  b <- coef(fit)
+  if (anyNA(b)) {
+    scaled <- sweep(x[rows, kept], 2, sqrt(colSums(x[, kept]^2)), "/")
+    free <- svd(scaled)$v[, -seq_len(fit$rank), drop = FALSE]
+    b[rowSums(abs(free)) > 1e-8] <- NA
+  }
+  replace(rep(NA, ncol(x)), kept, b)
+}`,
+}
+
+const FITS: Record<'linear' | 'logistic' | 'r-squared', Code> = {
+  linear: { needs: [ESTIMABLE], text: 'estimable(lm.fit(x[rows, kept], y, tol = 1e-10), rows)' },
+  logistic: {
+    needs: [ESTIMABLE],
+    text: `fit <- suppressWarnings(glm.fit(x[rows, kept], y, family = binomial()))
+# Where the classes are separated there is no estimate, and further steps move a coefficient without end.
+start <- replace(coef(fit), is.na(coef(fit)), 0)
+further <- suppressWarnings(glm.fit(x[rows, kept], y, start = start, family = binomial()))
+moved <- abs(coef(further) - start) * sqrt(colMeans(x[, kept]^2)) > 0.01
+replace(estimable(further, rows), kept[moved %in% TRUE | fit$deviance < 1e-6], NA)`,
+  },
+  'r-squared': { text: '1 - sum(resid(lm.fit(x[rows, kept], y, tol = 1e-10))^2) / sum((y - mean(y))^2)' },
+}
+
+export function regressionInR({ plan, rows }: Sample, spec: StatisticOf<'coefficients' | 'r-squared'>): StatisticCode {
+  const { degree, interactions = [] } = spec.model
+  const columns = plan.variables.map((variable) => {
+    const column = takeRows(variable, rows)
+    return column.type === 'date' ? { ...column, values: column.values.map((time) => time / DAY_MS) } : column
+  })
+  const { text, needs = [] } = FITS[spec.type === 'r-squared' ? spec.type : spec.model.type]
+  const products = `lapply(${interactionsIn(interactions)}, function(set) interact(columns[set]))`
+  const powers = `lapply(columns, function(column) if (is.matrix(column)) column else outer(column, 1:${degree}, "^"))`
+  const terms = [degree > 1 ? powers : 'columns', ...(interactions.length ? [products] : [])]
+  return {
+    definition: rFunction('statistic', 'data, rows', {
+      text: `y <- data[[1]][rows]\n${text}`,
+      needs: [INDICATORS, ...(interactions.length ? [INTERACT] : []), ...needs],
+    }),
+    columns,
+    setUp: [
+      `# The first column of the data is the response. The model's columns are coded once, on all rows.
+columns <- lapply(data[-1], indicators, 1:n)
+x <- cbind(1, do.call(cbind, unname(c(${terms.join(', ')}))))
+kept <- with(qr(x, tol = 1e-10), pivot[seq_len(rank)])`,
+    ],
+  }
+}

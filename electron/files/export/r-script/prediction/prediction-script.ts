@@ -1,0 +1,105 @@
+import { planPrediction } from '@engine/analyses/prediction/plan'
+import type { ModelPlan, Plan } from '@engine/analyses/prediction/study'
+import type { Table } from '@engine/table/table'
+import type { PredictionResult } from '@shared/contracts/prediction/result'
+import { interactionsIn } from '../design-code'
+import { rColumn, rData, rList, rNumbers, rStrings, type DataColumn } from '../r-text'
+import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
+import { designInR } from './design'
+import { METRICS_IN_R } from './metrics'
+import { MODELS_IN_R } from './models'
+import { splitsInR } from './splits'
+
+const HELD_OUT = `# The tested rows of one split, with a column of losses for each candidate. A fit that fails gives none.
+held_out <- function(split, fold, model) {
+  if (length(split$test) == 0) return(NULL)
+  predictions <- try(model$fit(design(model, split$train), split$train, split$test, model$values))
+  if (inherits(predictions, "try-error")) return(NULL)
+  cbind(row = split$test, fold, do.call(cbind, lapply(predictions, loss, y[split$test])))
+}`
+
+const BY_REPEAT = `# Each repeat is scored whole, and the repeats are averaged.
+evaluate <- function(model) {
+  tested <- lapply(repeats, function(splits) do.call(rbind, Map(held_out, splits, seq_along(splits), list(model))))
+  t(sapply(seq_along(model$values), function(candidate) {
+    scores <- sapply(tested, function(held) {
+      held <- rbind(held[!is.na(held[, 2 + candidate]), ])
+      if (length(held)) score(held[, 2 + candidate], y[held[, "row"]], held[, "fold"]) else c(NA, NA)
+    })
+    rowMeans(scores, na.rm = TRUE)
+  }))
+}`
+
+const OUT_OF_BAG = `# Each row's loss is averaged over the resamples that lack it, and then the rows are scored.
+evaluate <- function(model) {
+  held <- do.call(rbind, lapply(repeats, function(splits) held_out(splits[[1]], 1, model)))
+  t(sapply(seq_along(model$values), function(candidate) {
+    if (is.null(held)) return(c(NA, NA))
+    by_row <- tapply(held[, 2 + candidate], held[, "row"], mean, na.rm = TRUE)
+    score(by_row, y[as.integer(names(by_row))], rep(1, length(by_row)))
+  }))
+}`
+
+export function predictionScript(table: Table, { analysis, candidates }: PredictionResult): Script {
+  const { plan } = planPrediction(table, analysis)
+  const { frame, classes } = plan.problem
+  requireRoom(frame.values.length * NUMBER_BYTES, 'Use fewer rows or predictors.')
+  const { loss, score } = METRICS_IN_R[plan.metric]
+  const resampled = analysis.scheme.type === 'bootstrap'
+  const models = plan.models.map((model, m) => {
+    const values = candidates.filter((candidate) => candidate.model === m).map(({ value }) => value)
+    return modelInR(model, values, frame.names)
+  })
+  return {
+    method: [
+      designInR(plan),
+      ...plan.models.map((model) =>
+        rFunction(fitName(model), 'x, train, test, values', MODELS_IN_R[model.spec.type](classes.length > 0)),
+      ),
+      { text: `models <- ${rList(models)}` },
+      ...(loss.includes('threshold') ? [{ text: `threshold <- ${plan.threshold}` }] : []),
+      rFunction('loss', 'predicted, actual', { text: loss }),
+      rFunction('score', 'loss, actual, fold', score),
+      { text: HELD_OUT },
+      { text: resampled && plan.metric !== 'auc' ? OUT_OF_BAG : BY_REPEAT },
+    ] satisfies Code[],
+    run: [
+      '# Data: the rows used, with dates in days and the positive class second of two ----',
+      `${rData(columnsOf(plan, analysis.response))}\ny <- ${rColumn('data', analysis.response)}`,
+      '# Splits ----',
+      splitsInR(plan.draws),
+      `labels <- ${rStrings(candidates.map(({ label }) => label))}
+scores <- do.call(rbind, lapply(models, evaluate))
+result <- data.frame(candidate = labels, error = as.numeric(scores[, 1]), se = as.numeric(scores[, 2]))`,
+    ],
+    reported: { error: candidates.map(({ error }) => error), se: candidates.map(({ se }) => se) },
+    omitted: [
+      ...(analysis.nested ? ['the nested cross-validation'] : []),
+      ...(analysis.interval ? ['the confidence interval for the error'] : []),
+      ...(resampled ? ['the naive, .632, .632+ and optimism-corrected errors'] : []),
+    ],
+  }
+}
+
+function fitName({ spec }: ModelPlan): string {
+  return `fit_${spec.type.replaceAll('-', '_')}`
+}
+
+function modelInR(model: ModelPlan, values: (number | null)[], names: string[]): string {
+  const named = (predictors: number[]): string[] => predictors.map((predictor) => names[predictor])
+  return rList([
+    `fit = ${fitName(model)}`,
+    `values = ${rNumbers(values)}`,
+    `predictors = ${rStrings(named(model.predictors))}`,
+    ...(model.interactions.length ? [`interactions = ${interactionsIn(model.interactions.map(named))}`] : []),
+  ])
+}
+
+function columnsOf({ problem: { frame, response, classes } }: Plan, responseName: string): DataColumn[] {
+  const predictors = frame.names.map((name, j) => ({
+    name,
+    values: frame.values.subarray(j * frame.rows, (j + 1) * frame.rows),
+    levels: frame.levels.get(j) ?? [],
+  }))
+  return [{ name: responseName, values: response, levels: classes }, ...predictors]
+}
