@@ -3,11 +3,12 @@ import { defineConfig } from 'electron-vite'
 import { alias } from './build/aliases.mts'
 import { assemblyScript } from './build/assemblyscript-plugin.mts'
 import { examples } from './build/examples-plugin.mts'
+import { notices } from './build/notices-plugin.mts'
 
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [assemblyScript(), examples()],
+    plugins: [assemblyScript(), examples(), notices()],
     build: {
       target: 'node20',
       rolldownOptions: {
@@ -25,12 +26,13 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
+    plugins: [notices()],
     build: { rolldownOptions: { input: 'electron/preload/preload.ts', output: { format: 'cjs' } } },
   },
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), notices()],
     build: {
       outDir: 'out/renderer',
       minify: true,

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { findElectron } from './setup/find-electron.mts'
 import { fail, run } from './setup/run.mts'
-import { IS_ROOT, LACKS_DISPLAY, requireSystemPackages } from './setup/system-packages.mts'
+import { IS_ROOT, LACKS_DISPLAY, requireProgram, requireSystemPackages } from './setup/system-packages.mts'
 
 const [command, ...args] = process.argv.slice(2)
 const electron = findElectron()
@@ -25,7 +25,15 @@ const commands: Partial<Record<string, () => void>> = {
   },
   package() {
     const build = [`-c.electronDist=${electron.folder}`, `-c.electronVersion=${electron.version}`]
-    run([process.execPath, 'node_modules/electron-builder/cli.js', '--publish', 'never', ...build, ...args])
+    const words = [process.execPath, 'node_modules/electron-builder/cli.js', '--publish', 'never', ...build, ...args]
+    if (!electron.closedNetwork || args.includes('--dir')) return run(words)
+    console.log('electron-builder cannot download its tools, so there will be no AppImage.')
+    requireProgram('dpkg-deb', 'dpkg')
+    const tools = {
+      ELECTRON_BUILDER_7ZIP_PATH: requireProgram('7za', 'p7zip-full'),
+      CUSTOM_FPM_PATH: resolve('build/fpm-by-dpkg.mts'),
+    }
+    run([...words, '--linux', 'tar.gz', 'deb'], { env: { ...process.env, ...tools } })
   },
 }
 

@@ -7,6 +7,8 @@ export interface ElectronBuild {
   folder: string
   executable: string
   version: string
+  /** It came from conda-forge, so electron-builder's downloads would fail as Electron's did. */
+  closedNetwork: boolean
 }
 
 const PACKAGE = resolve('node_modules/electron')
@@ -27,7 +29,7 @@ export function findElectron(): ElectronBuild {
 function buildIn(folder: string, executable: string): ElectronBuild | undefined {
   if (!existsSync(join(folder, executable))) return
   const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '')
-  return { folder, executable: join(folder, executable), version }
+  return { folder, executable: join(folder, executable), version, closedNetwork: folder === CACHE }
 }
 
 function downloaded(): ElectronBuild | undefined {

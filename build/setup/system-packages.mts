@@ -17,15 +17,26 @@ export function requireSystemPackages(executable: string): void {
   const libraries = outputOf(['ldd', executable]) ?? ''
   const missing = [
     ...Object.entries(PACKAGE_OF_LIBRARY).filter(([library]) => libraries.includes(`${library} => not found`)),
-    ...Object.entries(PACKAGE_OF_PROGRAM).filter(
-      ([name]) => LACKS_DISPLAY && !outputOf(['sh', '-c', `command -v ${name}`]),
-    ),
-  ].map(([, name]) => name)
-  if (missing.length === 0) return
+    ...Object.entries(PACKAGE_OF_PROGRAM).filter(([program]) => LACKS_DISPLAY && !pathOf(program)),
+  ]
+  installPackages(missing.map(([, name]) => name))
+}
 
+/** The path of a program, whose package is installed first if need be. */
+export function requireProgram(program: string, debianPackage: string): string {
+  installPackages(pathOf(program) ? [] : [debianPackage])
+  return pathOf(program) ?? fail(`The package ${debianPackage} did not supply ${program}.`)
+}
+
+function pathOf(program: string): string | undefined {
+  return outputOf(['sh', '-c', `command -v ${program}`])?.trim()
+}
+
+function installPackages(missing: string[]): void {
+  if (missing.length === 0) return
   if (IS_ROOT) run(['apt-get', 'update', '-qq'])
   const install = ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...missing.map(nameOnThisSystem)]
-  if (!IS_ROOT) fail(`Electron needs some system packages. On Debian or Ubuntu, run:\n\n  sudo ${install.join(' ')}\n`)
+  if (!IS_ROOT) fail(`Some system packages are missing. On Debian or Ubuntu, run:\n\n  sudo ${install.join(' ')}\n`)
   run(install, { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
 }
 

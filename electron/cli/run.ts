@@ -8,7 +8,7 @@ import { JSON_FLAG, type Command, type FlagValues } from './command'
 import { loadData } from './load-data'
 import { eachInProject, loadWork } from './load-work'
 import { withProgress } from './progress'
-import { SAVE_FLAGS, saveOutcomes } from './save-outcomes'
+import { SAVE_FLAGS, saveOutcomes, saveRScripts } from './save-outcomes'
 import { printable, textTable, warningLines } from './text-table'
 
 const MAX_THREADS = 256
@@ -43,7 +43,9 @@ export const run: Command = {
     const results = outcomes.map(({ result }) => result)
     for (const result of results) result.warnings.unshift(...warnings, ...(other?.warnings ?? []))
 
-    await saveOutcomes(outcomes, flags, { ...origin, inputs: [...origin.inputs, ...predicted] })
+    const inputs = [...origin.inputs, ...predicted]
+    await saveOutcomes(outcomes, flags, { ...origin, inputs })
+    await saveRScripts(table, results, flags, inputs)
     if (flags.json) return JSON.stringify(isProject ? results : results[0], null, 2)
     return results.map((result) => textReport(reportOf(result))).join(`\n\n${'═'.repeat(60)}\n\n`)
   },

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { admit } from './admitted-files'
 
@@ -11,7 +12,9 @@ export function fileArgument(): string | null {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'))
   // From a checkout, the first word is the app's own folder.
   const path = words.at(process.defaultApp ? 1 : 0)
-  return path ? resolve(path) : null
+  if (!path) return null
+  // A Linux desktop may give a file as its URL.
+  return path.startsWith('file://') ? fileURLToPath(path) : resolve(path)
 }
 
 /** Files from the command line, a second launch or the Finder. They wait until the page is ready for them. */

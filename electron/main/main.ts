@@ -19,8 +19,8 @@ import { Workspace } from './work/workspace'
 async function start(): Promise<void> {
   registerAppScheme()
   const launchFiles = watchLaunchFiles()
-  await app.whenReady()
   lockDown()
+  await app.whenReady()
   serveApp()
 
   const window = createWindow()
@@ -41,7 +41,7 @@ async function start(): Promise<void> {
     ...projectHandlers(window, service, workspace, recent),
     ...tableHandlers(service, workspace),
   })
-  app.on('second-instance', () => window.show())
+  app.on('second-instance', () => (window.isMinimized() ? window.restore() : window.show()))
   app.on('will-quit', () => service.stop())
 }
 

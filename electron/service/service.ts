@@ -18,7 +18,7 @@ const outcomes: Outcomes = new Map()
 const service: Service = {
   ...lessonService(holder, hosts, emit),
   ...jobService(holder, hosts, outcomes, emit),
-  ...exportService(hosts, outcomes),
+  ...exportService(holder, hosts, outcomes),
   ...openingService(holder, hosts, emit),
   ...tableService(holder, hosts),
 }

@@ -6,6 +6,7 @@ import ChoiceControl from './controls/ChoiceControl.vue'
 import ChoicesControl from './controls/ChoicesControl.vue'
 import ColumnControl from './controls/ColumnControl.vue'
 import ColumnsControl from './controls/ColumnsControl.vue'
+import EitherControl from './controls/EitherControl.vue'
 import FormulaControl from './controls/FormulaControl.vue'
 import FractionControl from './controls/FractionControl.vue'
 import GroupControl from './controls/GroupControl.vue'
@@ -28,6 +29,7 @@ const CONTROLS: Record<Control, Component | undefined> = {
   text: TypedControl,
   fraction: FractionControl,
   switch: SwitchControl,
+  either: EitherControl,
   group: GroupControl,
   variant: VariantControl,
   interactions: InteractionsControl,
@@ -66,6 +68,7 @@ const id = useId()
   }
 
   &.switch,
+  &.either,
   &.group {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;

@@ -13,6 +13,7 @@ import { api } from '../api'
 import { saveDocument } from './analysis-documents'
 import ExportMenu from './ExportMenu.vue'
 import type { MenuGroup, MenuLine } from './menu'
+import { saveRScript } from './r-script'
 import { saveReport } from './report-files'
 import { announceSaved, copy } from './saving'
 
@@ -54,6 +55,7 @@ const groups = computed((): MenuGroup[] => {
           label: 'Copy the methods paragraph',
           run: () => copy('the methods paragraph', { 'text/plain': methodsOf(result) }),
         },
+        { label: 'Export R script…', run: () => saveRScript(entry) },
         { label: 'Save the settings…', run: () => saveDocument(entry) },
       ],
     },

@@ -7,7 +7,7 @@ declare module 'zod' {
   /** What the pickers read from a schema, beside its `title` and `description`. */
   interface GlobalMeta {
     /** Needed only where the schema's own type does not say which control fits. */
-    control?: 'column' | 'columns' | 'level' | 'sweep' | 'interactions' | 'formula' | 'types' | 'hidden'
+    control?: 'column' | 'columns' | 'level' | 'sweep' | 'interactions' | 'formula' | 'types' | 'either' | 'hidden'
     /** The column types that a column picker offers. */
     accepts?: ColumnType[]
     /** The field that names the column whose levels a level picker offers. */
@@ -67,15 +67,12 @@ export const commonFields = {
     description: 'The same seed always gives the same result.',
     advanced: true,
   }),
-  generator: z
-    .enum(['default', 'r'])
-    .default('default')
-    .meta({
-      title: 'Random numbers',
-      description: 'R’s generator draws the rows that R 3.6 and later draw after set.seed.',
-      labels: { default: 'Bootfold’s', r: 'The same as R' },
-      advanced: true,
-    }),
+  generator: z.enum(['default', 'r']).default('default').meta({
+    title: 'Same random numbers as R',
+    description: 'Draws the rows that R 3.6 and later draw after set.seed.',
+    control: 'either',
+    advanced: true,
+  }),
   types: z.record(z.string(), columnTypeSchema).optional().meta({
     title: 'Treat as categories',
     description: 'For numbers that are really codes, such as 1, 2 and 3 for three regions.',

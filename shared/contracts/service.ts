@@ -33,6 +33,7 @@ export type ExportService = {
 } & {
   /** Fails if `path` is one of the files that were opened. */
   refuseSources(request: { path: string; sources: string[] }): Promise<void>
+  saveRScript(request: CallInput<'saveRScript'> & { path: string }): Promise<string[]>
   readAnalysis(path: string): Promise<Analysis>
 }
 

@@ -1,7 +1,15 @@
 import { Random } from '@engine/math/random'
 import { range, tableOf } from '../unit/engine/analyses/bootstrap/helpers'
 
-export const AWKWARD = ['=1+1', '`q()`"\'\\', 'two\nlines', '<img src=x> 50% & more_$', 'größe 日本 😀\u202e', 'if', 'y']
+export const AWKWARD = [
+  '=1+1',
+  '`q()`"\'\\',
+  'two\nlines',
+  '<img src=x> 50% & more_$',
+  'größe 日本 😀\u202e',
+  'if',
+  'y',
+]
 
 const random = new Random(7)
 const n = 90

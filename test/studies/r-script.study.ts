@@ -21,7 +21,10 @@ function rowsOf(result) {
   if (result.candidates) return result.candidates.map(({ label, error, se }) => ({ candidate: label, error, se }))
   return result.estimates.map(({ name, value, bias, se, valid, intervals }) => {
     const ends = Object.entries(intervals)
-      .filter(([interval]) => interval !== 'studentized' && (interval !== 'bca' || !result.analysis.scheme.type.match(/block|stationary/)))
+      .filter(
+        ([interval]) =>
+          interval !== 'studentized' && (interval !== 'bca' || !result.analysis.scheme.type.match(/block|stationary/)),
+      )
       .flatMap(([interval, pair]) => ['low', 'high'].map((end, side) => [`${interval}_${end}`, pair?.[side] ?? null]))
     return { estimate: name, value, bias, se, valid, ...Object.fromEntries(ends) }
   })

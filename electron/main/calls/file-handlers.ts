@@ -1,7 +1,8 @@
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import type { Handlers } from '@shared/contracts/ipc/call'
 import type { fileCalls } from '@shared/contracts/ipc/files'
 import { admit } from '../admitted-files'
+import { chooseToOpen } from '../file-dialogs'
 import { emitterFor } from '../gateway'
 import type { LaunchFiles } from '../launch-files'
 
@@ -13,11 +14,8 @@ const FILTERS = [
 export function fileHandlers(window: BrowserWindow, launchFiles: LaunchFiles): Handlers<typeof fileCalls> {
   return {
     async chooseDataFile() {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        properties: ['openFile'],
-        filters: FILTERS,
-      })
-      return canceled ? null : admit(filePaths[0])
+      const path = await chooseToOpen(window, FILTERS)
+      return path && admit(path)
     },
     takeLaunchFile: () => launchFiles.take((path) => emitterFor(window)('fileOffered', path)),
     admitPath: admit,

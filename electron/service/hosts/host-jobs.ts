@@ -1,4 +1,5 @@
 import type { Reply } from '@shared/contracts/ipc/call'
+import { writeRScript } from '../../files/export/r-script/r-script'
 import { writeAttachment, writeSheets } from '../../files/export/write-tables'
 import { writeProject } from '../../files/project/write-project'
 import { analyse } from './analyse'
@@ -11,6 +12,7 @@ export const HOST_JOBS = {
   lessonAnalysis,
   analyse,
   writeAttachment,
+  writeRScript,
   writeSheets,
   writeProject,
   previewSource,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { analysisSchema } from '../analysis'
 import { jobIdSchema } from '../job'
+import { resultSchema } from '../result'
 
 /** What each extension is called in menus and dialogs. */
 export const FILE_TYPES = {
@@ -14,6 +15,7 @@ export const FILE_TYPES = {
   tex: 'LaTeX',
   md: 'Markdown',
   json: 'Analysis document',
+  R: 'R script',
 }
 export type FileType = keyof typeof FILE_TYPES
 
@@ -53,6 +55,11 @@ export const exportCalls = {
   ...saveCalls,
   /** Prints a page that needs no other file. */
   savePdf: { input: z.object({ name, html: z.string() }), output },
+  /** `version` is that of the table which gave the result. `notes` say what the script leaves out. */
+  saveRScript: {
+    input: z.object({ name, result: resultSchema, version: z.string() }),
+    output: z.object({ name, notes: z.array(z.string()) }).nullable(),
+  },
   /** Null if the user closed the dialog. */
   chooseAnalysis: { input: z.void(), output: analysisSchema.nullable() },
 }

@@ -42,7 +42,11 @@ export interface PermutationInput {
 }
 
 /** Each is valid until the next call. */
-export function arrangements({ shuffle, seed, exact }: Pick<PermutationInput, 'shuffle' | 'seed' | 'exact'>): (index: number) => Int32Array {
+export function arrangements({
+  shuffle,
+  seed,
+  exact,
+}: Pick<PermutationInput, 'shuffle' | 'seed' | 'exact'>): (index: number) => Int32Array {
   const { nth, draw } = arrangerOf(shuffle)
   return exact ? nth : (index) => draw(new Random(seed, index, Purpose.permutation))
 }

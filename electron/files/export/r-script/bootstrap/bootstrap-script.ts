@@ -45,7 +45,9 @@ export function bootstrapScript(table: Table, { analysis, estimates }: Bootstrap
       ]),
     ],
     reported: {
-      ...Object.fromEntries((['value', 'bias', 'se', 'valid'] as const).map((key) => [key, estimates.map((e) => e[key])])),
+      ...Object.fromEntries(
+        (['value', 'bias', 'se', 'valid'] as const).map((key) => [key, estimates.map((e) => e[key])]),
+      ),
       ...Object.fromEntries(ends),
     },
     omitted: wanted
@@ -62,7 +64,8 @@ function statisticInR(sample: Sample, { statistic }: BootstrapAnalysis): Statist
 
 function summary(intervals: IntervalName[]): Code {
   const codes = intervals.flatMap((name) => INTERVALS_IN_R[name] ?? [])
-  const jackknife = 'jackknife <- do.call(rbind, lapply(unique(unit), function(out) statistic(data, which(unit != out))))'
+  const jackknife =
+    'jackknife <- do.call(rbind, lapply(unique(unit), function(out) statistic(data, which(unit != out))))'
   const fields = [
     'value = value, bias = mean(t) - value, se = sd(t), valid = length(t)',
     ...codes.map(({ text }, i) => `setNames(${text}, ${rStrings(ENDS.map((end) => `${intervals[i]}_${end}`))})`),

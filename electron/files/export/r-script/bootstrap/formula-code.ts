@@ -110,7 +110,11 @@ export function formulasInR({ scope, rows }: Sample, formulas: string[]): Statis
 
   const estimates = formulas.map((formula) => translate(parseFormula(formula)))
   const text = `d <- data[rows, , drop = FALSE]\n${estimates.length > 1 ? rList(estimates, 'c') : estimates[0]}`
-  return { definition: rFunction('statistic', 'data, rows', { text, needs }), columns: [...columns.values()], setUp: [] }
+  return {
+    definition: rFunction('statistic', 'data, rows', { text, needs }),
+    columns: [...columns.values()],
+    setUp: [],
+  }
 }
 
 function usesColumn(part: Expression): boolean {

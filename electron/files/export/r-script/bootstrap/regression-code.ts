@@ -23,12 +23,11 @@ const FITS: Record<'linear' | 'logistic' | 'r-squared', Code> = {
   linear: { needs: [ESTIMABLE], text: 'estimable(lm.fit(x[rows, kept], y, tol = 1e-10), rows)' },
   logistic: {
     needs: [ESTIMABLE],
-    text: `fit <- suppressWarnings(glm.fit(x[rows, kept], y, family = binomial()))
-# Where the classes are separated there is no estimate, and further steps move a coefficient without end.
-start <- replace(coef(fit), is.na(coef(fit)), 0)
-further <- suppressWarnings(glm.fit(x[rows, kept], y, start = start, family = binomial()))
-moved <- abs(coef(further) - start) * sqrt(colMeans(x[, kept]^2)) > 0.01
-replace(estimable(further, rows), kept[moved %in% TRUE | fit$deviance < 1e-6], NA)`,
+    text: `fit <- suppressWarnings(glm.fit(x[rows, kept], y, family = binomial(), control = list(epsilon = 1e-12, maxit = 50)))
+# Where the classes are separated, a coefficient has no estimate, and its variance grows without end.
+used <- kept[fit$qr$pivot[seq_len(fit$rank)]]
+inflation <- diag(chol2inv(fit$qr$qr, fit$rank)) / diag(chol2inv(qr(x[rows, used], tol = 0)$qr))
+replace(estimable(fit, rows), used[inflation > 1e6], NA)`,
   },
   'r-squared': { text: '1 - sum(resid(lm.fit(x[rows, kept], y, tol = 1e-10))^2) / sum((y - mean(y))^2)' },
 }

@@ -33,7 +33,8 @@ export const METRICS_IN_R: Record<MetricName, MetricCode> = {
   'error-rate': { loss: MISTAKEN, score: pooled() },
   'balanced-error': {
     loss: MISTAKEN,
-    score: pooled(`by_class <- sapply(unique(actual), function(class) pool(loss[actual == class], fold[actual == class]))
+    score:
+      pooled(`by_class <- sapply(unique(actual), function(class) pool(loss[actual == class], fold[actual == class]))
 c(mean(by_class[1, ]), sqrt(sum(by_class[2, ]^2)) / ncol(by_class))`),
   },
   'log-loss': { loss: '-log(pmax(predicted[cbind(seq_along(actual), actual)], 1e-15))', score: pooled() },

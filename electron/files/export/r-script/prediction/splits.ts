@@ -34,7 +34,9 @@ repeats <- lapply(folds, function(fold) {
 const byTrainingRows: Writer = (repeats, { generator, seed }) => {
   const splits = repeats.flat()
   const training =
-    generator === 'r' ? drawnByR(seed, splits.length, `sample(n, ${splits[0].trainSize})`) : rList(splits.map(trainingRows))
+    generator === 'r'
+      ? drawnByR(seed, splits.length, `sample(n, ${splits[0].trainSize})`)
+      : rList(splits.map(trainingRows))
   return `training <- ${training}
 repeats <- lapply(training, function(train) list(list(train = train, test = setdiff(1:n, train))))`
 }
