@@ -15,6 +15,7 @@ extraResources:
 extraMetadata:
   # The deb target insists on one. The workflow gives the repository's address instead.
   homepage: https://bootfold.invalid
+afterExtract: ./build/after-extract.mjs
 npmRebuild: false
 publish: null
 electronLanguages: [en-US, en]

@@ -32,6 +32,8 @@ const commands: Partial<Record<string, () => void>> = {
     const tools = {
       ELECTRON_BUILDER_7ZIP_PATH: requireProgram('7za', 'p7zip-full'),
       CUSTOM_FPM_PATH: resolve('build/fpm-by-dpkg.mts'),
+      // The default takes minutes longer, for a slightly smaller archive.
+      ELECTRON_BUILDER_COMPRESSION_LEVEL: '3',
     }
     run([...words, '--linux', 'tar.gz', 'deb'], { env: { ...process.env, ...tools } })
   },

@@ -14,16 +14,15 @@ test('makes no network request, and its page can go nowhere', async ({ launch },
   ).unref()
   await once(proxy.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${proxy.address().port}/`
-  const app = await launch([`--proxy-server=${url}`, '--proxy-bypass-list=<-loopback>'])
+  const app = await launch([`--proxy-server=${new URL(url).host}`, '--proxy-bypass-list=<-loopback>'])
   const { page, electron } = app
 
   const screen = await AnalysisScreen.ofExample(app, 'Portfolio')
-  await screen.choose('Statistic', 'Formula')
-  await screen.settings.getByRole('combobox', { name: 'Formula' }).pressSequentially('mispelt ')
-  await screen.field('Statistic').selectOption('mean')
-  await screen.settled()
-  const script = await screen.export('Export R script…', info.outputPath('mean.R'))
-  expect(script.toString()).toContain('mean(d$X)')
+  await screen.field('First column').click()
+  await page.getByLabel('Search columns').pressSequentially('mispelt ')
+  await page.keyboard.press('Escape')
+  const script = await screen.export('Export R script…', info.outputPath('weight.R'))
+  expect(script.toString()).toContain('cov(d$Y, (d$Y - d$X))')
 
   const attempts = await page.evaluate(async (url) => {
     new Image().src = url

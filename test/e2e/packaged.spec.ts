@@ -1,10 +1,10 @@
 import { execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { AnalysisScreen } from './helpers/analysis'
-import { expect, test } from './helpers/app'
+import { csv, expect, test } from './helpers/app'
 
 const LAYOUTS = {
   linux: ['bootfold', 'resources'],
@@ -12,8 +12,7 @@ const LAYOUTS = {
   darwin: ['Bootfold.app/Contents/MacOS/Bootfold', 'Bootfold.app/Contents/Resources'],
 }
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
-test('the packaged app ignores Node’s switches, and runs jobs', async ({}, info) => {
+test('the packaged app ignores Node’s switches, takes a file and runs jobs', async ({ file }, info) => {
   test.slow()
   const output = info.outputPath('dist')
   execSync(`npx tsx build/with-electron.mts package --dir "-c.directories.output=${output}"`)
@@ -35,12 +34,20 @@ test('the packaged app ignores Node’s switches, and runs jobs', async ({}, inf
     const [context] = (await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(log)[1])).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
 
-    const screen = await AnalysisScreen.ofExample({ page }, 'Auto')
-    await screen.choose('Scheme', 'Leave-one-out')
-    await expect(screen.results.getByRole('table').first()).toContainText('24.23')
+    await page.getByRole('main').waitFor()
+
+    // A second launch hands over its file, named from its own folder, and ends.
+    const path = file(
+      'my values.csv',
+      csv(['value', 'parity'], 400, (i) => [(i * 7) % 400, i % 2]),
+    )
+    const [status] = await once(spawn(executable, [...flags, 'my values.csv'], { cwd: dirname(path) }), 'exit')
+    expect(status).toBe(0)
+    await expect(page.getByText('400 rows, 2 columns')).toBeVisible()
+
     // Large enough to be shared among worker threads.
-    await AnalysisScreen.create({ page }, 'Bootstrap')
-    await expect(screen.results.getByRole('table').first()).toContainText('23.4')
+    const screen = await AnalysisScreen.create({ page }, 'Bootstrap')
+    await expect(screen.results.getByRole('table').first()).toContainText('199.5')
     expect(log).not.toContain('Debugger listening')
   } finally {
     child.kill('SIGKILL')

@@ -46,6 +46,7 @@ export function permutationScript(table: Table, { analysis, name, value, pValue,
   const listed = (draws: Int32Array): string => rNumbers(draws.subarray(0, length).map((draw) => draw + 1))
   const arrangementAt = arrangements({ shuffle, seed: analysis.seed, exact })
   return {
+    subject: 'the statistic and its p-value',
     method: [
       statistic,
       rFunction('p_value', 'value, by_chance', {

@@ -15,9 +15,9 @@ writeLines(if (isTRUE(agreement)) "R agrees with Bootfold." else c("R differs fr
 
 /** One file that recomputes a result of this table. `notes` say what it leaves out, as its heading does too. */
 export function rScriptOf(table: Table, result: Result): { text: string; notes: string[] } {
-  const { method, run, reported, omitted } = scriptOf(table, result)
+  const { subject, method, run, reported, omitted } = scriptOf(table, result)
   const notes = omitted.length ? [`The R script does not recompute ${listed(omitted, Infinity)}.`] : []
-  const heading = [methodsOf(result), 'This script recomputes that result, in R 4.0 or later.', ...notes]
+  const heading = [methodsOf(result), `This script recomputes ${subject}. It needs R 4.0 or later.`, ...notes]
   const columns = Object.entries(reported).map(([name, values]) => `${name} = as.numeric(${rNumbers(values)})`)
   const sections = [
     heading.map(rComment).join('\n#\n'),

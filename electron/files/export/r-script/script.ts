@@ -14,6 +14,8 @@ export interface Code {
 
 /** The part of a script that is particular to one kind of analysis. It leaves a data frame in `result`. */
 export interface Script {
+  /** What it recomputes, in words. */
+  subject: string
   /** What a reader came for. It goes first, so it only defines things. */
   method: Code[]
   /** The data, the resamples and the calls that run the method on them. */

@@ -15,6 +15,8 @@ import { replicatesInR, resampleBytes } from './resamples'
 import type { StatisticCode } from './statistic-code'
 
 const ENDS = ['low', 'high']
+const ROUGH_JACKKNIFE =
+  ' (BCa may differ slightly: R refits the jackknife, which Bootfold approximated on so many rows)'
 
 export function bootstrapScript(table: Table, { analysis, estimates }: BootstrapResult): Script {
   const { samples } = samplesOf(table, analysis)
@@ -28,10 +30,12 @@ export function bootstrapScript(table: Table, { analysis, estimates }: Bootstrap
   const wanted = analysis.intervals ?? []
   const intervals = wanted.filter((name) => INTERVALS_IN_R[name] && !(name === 'bca' && samples[0].blocks))
   const needsUnits = intervals.includes('bca') || analysis.generator === 'r'
+  const isRough = intervals.includes('bca') && estimates.some(({ jackknife }) => jackknife?.exact === false)
   const ends = intervals.flatMap((name) =>
     ENDS.map((end, side) => [`${name}_${end}`, estimates.map((estimate) => estimate.intervals[name]?.[side])]),
   )
   return {
+    subject: `each estimate with its bias, standard error and intervals${isRough ? ROUGH_JACKKNIFE : ''}`,
     method: [statistics[0].definition, { text: `tails <- (1 + c(-1, 1) * ${analysis.level}) / 2` }, summary(intervals)],
     run: [
       'result <- NULL',

@@ -51,6 +51,7 @@ export function predictionScript(table: Table, { analysis, candidates }: Predict
     return modelInR(model, values, frame.names)
   })
   return {
+    subject: 'each candidate’s estimated error and its standard error',
     method: [
       designInR(plan),
       ...plan.models.map((model) =>
