@@ -1,8 +1,8 @@
 import { LassoDescent } from './coordinate-descent'
 import type { Coefficients } from './least-squares'
-import { logisticLoss, sigmoid } from './logistic'
+import { logisticLoss, logisticWeight, sigmoid } from './logistic'
 import { addConstant, addScaled, dot, largestSize, type Matrix } from './matrix'
-import { momentsOf } from './moments'
+import { momentsOf, type Moments } from './moments'
 import { Rows } from './rows'
 import { mean, sum } from './summaries'
 
@@ -14,6 +14,7 @@ export interface LassoPath {
 
 const TOLERANCE = 1e-7
 const MAX_NEWTON_STEPS = 200
+const MAX_DRIFT = 0.3
 
 /** Least squares from all the correlations, with no pass over the rows. */
 export function lassoFromCorrelations(correlations: Matrix, covariances: Float64Array, intercept: number): LassoPath {
@@ -42,6 +43,10 @@ export class WorkingSetLasso implements LassoPath {
   /** Of the log-likelihood over n, for every column. */
   private gradient: Float64Array
   private readonly tolerance: number
+  /** The working columns' moments under the Newton weights, and how far the scores have moved since they were taken. */
+  private curvature?: Moments
+  private drift = 0
+  private lastLambda?: number
 
   /** x is standardised. */
   constructor(
@@ -58,7 +63,9 @@ export class WorkingSetLasso implements LassoPath {
   }
 
   solve(lambda: number): Coefficients {
-    this.admit(lambda)
+    // The strong rule of Tibshirani and others guesses who will enter, so one check of all columns usually does.
+    this.admit(Math.max(lambda / 2, 2 * lambda - (this.lastLambda ?? lambda)))
+    this.lastLambda = lambda
     do {
       let steps = 0
       while (!this.step(lambda) && ++steps < MAX_NEWTON_STEPS);
@@ -80,6 +87,7 @@ export class WorkingSetLasso implements LassoPath {
     entering.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]) || a - b)
     working.push(...entering.slice(0, 20 + working.length))
     this.columns = Rows.of(this.x.toMatrix(working))
+    this.curvature = undefined
     this.beta = Float64Array.from(working, (_, i) => this.beta.at(i) ?? 0)
     return true
   }
@@ -87,8 +95,7 @@ export class WorkingSetLasso implements LassoPath {
   /** One proximal Newton step. Says whether it reached the optimum. */
   private step(lambda: number): boolean {
     const { columns, scores } = this
-    const weights = scores.map((score) => (this.logistic ? sigmoid(score) * sigmoid(-score) : 1) / scores.length)
-    const { count, means, scatter } = momentsOf(columns, weights)
+    const { count, means, scatter } = this.recentCurvature()
     const residuals = this.residuals()
     const total = sum(residuals)
     const pull = columns.sums(residuals, means).sums
@@ -109,7 +116,18 @@ export class WorkingSetLasso implements LassoPath {
     const before = this.logistic && size > 0.5 ? this.objective(lambda) : undefined
     move(1)
     for (let back = 0.5; before !== undefined && back > 1e-9 && this.objective(lambda) > before; back /= 2) move(-back)
-    return !this.logistic || size < 1e-3
+    this.drift += size
+    // The weights are off by a share of about `drift`, and so is the step.
+    return !this.logistic || size * this.drift < 1e-6
+  }
+
+  private recentCurvature(): Moments {
+    const { columns, scores, logistic } = this
+    if (this.curvature && (!logistic || this.drift < MAX_DRIFT)) return this.curvature
+    const weights = new Float64Array(scores.length)
+    for (let i = 0; i < weights.length; i++) weights[i] = (logistic ? logisticWeight(scores[i]) : 1) / weights.length
+    this.drift = 0
+    return (this.curvature = momentsOf(columns, weights))
   }
 
   private residuals(): Float64Array {

@@ -51,7 +51,8 @@ export function fitLogistic(data: LogisticData, start: Coefficients = interceptO
     }
     // Under separation the loss stops falling while the log-odds keep moving.
     stalls = before - loss < 1e-10 * (loss + 0.05) ? stalls + 1 : 0
-    if (step.size > 1e-6 && stalls < 2 && steps < MAX_STEPS) continue
+    // What is left is about the square of the step. An unpenalised fit goes on, since its Hessian is reported too.
+    if (step.size > (data.penalty ? 1e-3 : 1e-6) && stalls < 2 && steps < MAX_STEPS) continue
     const separated = step.size > 0.1 || curvature.factor.kept.length < data.columns.length
     return { intercept: path.intercept, slopes: path.slopes, separated, count: countOf(data), curvature }
   }
@@ -75,6 +76,12 @@ export function refitLogistic(data: LogisticData, nearby: LogisticFit): Logistic
     previous = step.size
   }
   return { ...nearby, intercept: path.intercept, slopes: path.slopes, count }
+}
+
+/** p(1 − p), with no loss of digits in either tail. */
+export function logisticWeight(logOdds: number): number {
+  const tail = sigmoid(-Math.abs(logOdds))
+  return tail * (1 - tail)
 }
 
 /** −log P(y), without overflow. */
@@ -127,10 +134,7 @@ class Path implements Coefficients {
   curvature(): Curvature {
     const { x, weights, columns, penalty = 0 } = this.data
     const { logOdds, work } = this
-    for (let i = 0; i < work.length; i++) {
-      const tail = sigmoid(-Math.abs(logOdds[i]))
-      work[i] = (weights ? weights[i] : 1) * tail * (1 - tail)
-    }
+    for (let i = 0; i < work.length; i++) work[i] = (weights ? weights[i] : 1) * logisticWeight(logOdds[i])
     const { count, means, scatter } = momentsOf(x, work)
     for (const j of columns) scatter[j * (x.columns + 1)] += penalty
     return { weight: count, means, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }

@@ -34,7 +34,9 @@ export function linearFit(linear: NonNullable<Fit['linear']>, logOdds: boolean):
 }
 
 /** The predictors behind the columns that have a slope. */
-export function predictorsUsed({ terms }: Design, { slopes }: Coefficients): number[] {
-  const used = terms.filter(({ columns }) => columns.some((j) => slopes[j] !== 0))
-  return [...new Set(used.flatMap(({ predictors }) => predictors))]
+export function predictorsUsed(design: Design, { slopes }: Coefficients): number[] {
+  const used = new Set<number>()
+  for (let j = 0; j < slopes.length; j++)
+    if (slopes[j] !== 0) for (const predictor of design.termOf(j).predictors) used.add(predictor)
+  return [...used]
 }

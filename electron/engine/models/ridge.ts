@@ -39,8 +39,24 @@ function leastSquaresSolver(
 
 function logisticSolver(x: Rows, y: Float64Array): (lambda: number) => Coefficients {
   const columns = Array.from({ length: x.columns }, (_, j) => j)
-  let latest: Coefficients | undefined
-  return (lambda) => (latest = fitLogistic({ x, y, columns, penalty: lambda * x.count }, latest))
+  const path: (Coefficients & { logLambda: number })[] = []
+  return (lambda) => {
+    const [before, last] = [path.at(-2), path.at(-1)]
+    const logLambda = Math.log(lambda)
+    let start: Coefficients | undefined = last
+    if (before && last) {
+      // Carrying on along the path saves a Newton step.
+      const reach = Math.min(1, (logLambda - last.logLambda) / (last.logLambda - before.logLambda)) || 0
+      const onward = (now: number, then: number): number => now + reach * (now - then)
+      start = {
+        intercept: onward(last.intercept, before.intercept),
+        slopes: last.slopes.map((slope, j) => onward(slope, before.slopes[j])),
+      }
+    }
+    const { intercept, slopes } = fitLogistic({ x, y, columns, penalty: lambda * x.count }, start)
+    path.push({ intercept, slopes, logLambda })
+    return { intercept, slopes }
+  }
 }
 
 /** Ridge's penalty is the same along any orthogonal axes, and wide data need no more of these than they have rows. */

@@ -4,6 +4,7 @@ import type { Rows } from '../math/rows'
 import { Design, type DesignSpec } from '../preprocessing/design'
 import type { Cases, Frame } from '../preprocessing/frame'
 import { RowSet, rowsOf, sizeOf } from '../schemes/prediction/row-set'
+import { RunMoments } from './run-moments'
 
 /** What is predicted, and from what. */
 export interface Problem {
@@ -17,12 +18,9 @@ export interface Problem {
 /** Work that the training sets of one model share, because it comes out the same for each of them. */
 export class SharedWork {
   readonly designs = new Map<number, Design>()
-  readonly moments = new Map<Design, WeakMap<RowSet, Moments[]>>()
+  readonly sums = new Map<Design, RunMoments>()
   readonly guides = new Map<string, unknown>()
 }
-
-/** Below this many rows, taking a run's moments directly is as quick as merging its halves'. */
-const LEAST_HALVED = 128
 
 /** All that a model sees: the training rows, with the predictors that survived screening. */
 export class TrainingSet {
@@ -92,19 +90,11 @@ export class TrainingSet {
 
   /** The same for each class's rows. A numeric response counts as one class. */
   momentsByClass(design: Design): Moments[] {
-    const cache = this.shared?.moments
-    if (!cache) return this.measure(design, this.cases().rows)
-    const known = cache.get(design) ?? new WeakMap<RowSet, Moments[]>()
-    cache.set(design, known)
-    const momentsOfRun = (run: RowSet): Moments[] => {
-      const { length } = run.rows
-      const halves = length >= Math.max(LEAST_HALVED, 2 * design.width) ? run.halves() : undefined
-      const moments = known.get(run) ?? halves?.map(momentsOfRun).reduce(mergeEach) ?? this.measure(design, run.rows)
-      // A short run's moments would take more memory than its rows.
-      if (2 * length >= design.width) known.set(run, moments)
-      return moments
-    }
-    return this.parts.map(momentsOfRun).reduce(mergeEach)
+    const sums = this.shared?.sums
+    if (!sums) return this.measure(design, this.cases().rows)
+    const known = sums.get(design) ?? new RunMoments(design.width)
+    sums.set(design, known)
+    return known.of(this.parts, (rows) => this.measure(design, rows))
   }
 
   private measure(design: Design, rows: Int32Array): Moments[] {
@@ -125,8 +115,4 @@ export class TrainingSet {
   private everyRow(): TrainingSet {
     return new TrainingSet(this.problem, [RowSet.whole(indices(this.problem.frame.rows))], this.terms, this.shared)
   }
-}
-
-function mergeEach(a: Moments[], b: Moments[]): Moments[] {
-  return a.map((moments, c) => mergeMoments(moments, b[c]))
 }

@@ -35,6 +35,7 @@ export class Design {
   private readonly codings: { coding: Coding; first: number }[] = []
   private readonly products: { factors: number[]; column: number }[] = []
   private readonly powers: { basis: PolynomialBasis; columns: number[] }[] = []
+  private termsByColumn?: Term[]
   private shared?: { frame: Frame; rows: Rows }
 
   /** Learns levels, fill-ins and polynomial bases from `training`. */
@@ -106,6 +107,14 @@ export class Design {
       higher.forEach((value, k) => (raw.slopes[columns[k + 1]] = value))
     }
     return raw
+  }
+
+  termOf(column: number): Term {
+    if (!this.termsByColumn) {
+      this.termsByColumn = new Array<Term>(this.width)
+      for (const term of this.terms) for (const j of term.columns) this.termsByColumn[j] = term
+    }
+    return this.termsByColumn[column]
   }
 
   /** The columns as people list coefficients: each predictor with its powers, then the interactions. */

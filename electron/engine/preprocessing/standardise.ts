@@ -51,10 +51,10 @@ export class Scaling {
     return out
   }
 
-  /** Coefficients of the standardised columns, as coefficients of the original ones. */
+  /** Coefficients of the standardised columns, as coefficients of the original ones. Overwrites the slopes. */
   restore({ intercept, slopes }: Coefficients): Coefficients {
-    const restored = slopes.map((slope, j) => slope * this.factors[j])
-    return { intercept: intercept - dot(restored, this.means), slopes: restored }
+    for (let j = 0; j < slopes.length; j++) slopes[j] *= this.factors[j]
+    return { intercept: intercept - dot(slopes, this.means), slopes }
   }
 
   varying(): number[] {
