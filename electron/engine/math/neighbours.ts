@@ -7,7 +7,7 @@ const QUERIES_AT_ONCE = 64
 export class Neighbours {
   length = 0
   points: Int32Array
-  /** Squared distances, less a constant. */
+  /** Squared distances less a constant, or the distances themselves once they are measured again. */
   private distances: Float64Array
   /** Distances closer than this differ only by rounding. */
   private tolerance = 0
@@ -40,6 +40,19 @@ export class Neighbours {
     }
   }
 
+  /** The scan cannot tell very near points apart, as when an outlier sets the scale, so ties are measured again. */
+  recheckTies(tolerance: number, distanceTo: (point: number) => number): void {
+    let at = 1
+    while (at < this.length && this.distances[at] - this.distances[at - 1] > this.tolerance) at++
+    if (at >= this.length) return
+    const points = this.points.slice(0, this.length)
+    this.reset(tolerance)
+    for (let i = 0; i < points.length; i++) {
+      const distance = distanceTo(points[i])
+      if (distance <= this.limit) this.insert(points[i], distance)
+    }
+  }
+
   private insert(point: number, distance: number): void {
     if (this.length === this.points.length) {
       this.distances = Float64Array.from([...this.distances, ...this.distances])
@@ -67,10 +80,23 @@ function firstWithin(all: Float64Array, from: number, end: number, limit: number
   return at
 }
 
-/** Returns a function that calls `visit` with each query row's k nearest rows of `points`, by Euclidean distance. */
+function distanceBetween(a: Matrix, rowOfA: number, b: Matrix, rowOfB: number): number {
+  let squares = 0
+  for (let j = 0; j < a.columns; j++) {
+    const gap = a.values[j * a.rows + rowOfA] - b.values[j * b.rows + rowOfB]
+    squares += gap * gap
+  }
+  return Math.sqrt(squares)
+}
+
+/**
+ * Returns a function that calls `visit` with each query row's k nearest rows of `points`, by Euclidean distance.
+ * `offset` is how far the points were moved to centre them, which sets how finely their values were rounded.
+ */
 export function neighbourSearch(
   points: Matrix,
   k: number,
+  offset: number,
 ): (queries: Matrix, visit: (query: number, neighbours: Neighbours) => void) => void {
   // |p − q|² = |p|² − 2 p·q + |q|². The last term is the same for every point, and the first is one more column.
   const squares = zeros(points.rows, 1)
@@ -81,6 +107,7 @@ export function neighbourSearch(
 
   return (queries, visit) => {
     const found = Array.from({ length: Math.min(QUERIES_AT_ONCE, queries.rows) }, () => new Neighbours(k))
+    const roundings = new Float64Array(found.length)
     for (let first = 0; first < queries.rows; first += found.length) {
       const block = zeros(width, Math.min(found.length, queries.rows - first))
       block.values.fill(1)
@@ -91,10 +118,14 @@ export function neighbourSearch(
           block.values[q * width + j] = -2 * value
           size += value * value
         }
-        found[q].reset(1e-13 * size)
+        roundings[q] = Number.EPSILON * (2 * offset + 50 * Math.sqrt(size))
+        found[q].reset(1e-13 * size + 4 * roundings[q] * Math.sqrt(size))
       }
       extended.scanProduct(block, (q, point, distances, from, count) => found[q].offer(point, distances, from, count))
-      for (let q = 0; q < block.columns; q++) visit(first + q, found[q])
+      for (let q = 0; q < block.columns; q++) {
+        found[q].recheckTies(roundings[q], (point) => distanceBetween(points, point, queries, first + q))
+        visit(first + q, found[q])
+      }
     }
   }
 }

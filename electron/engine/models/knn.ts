@@ -1,6 +1,7 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
 import { grouped } from '@shared/contracts/wording'
 import { neighbourSearch } from '../math/neighbours'
+import { sumOfSquares } from '../math/summaries'
 import { Scaling } from '../preprocessing/standardise'
 import { asPredictions } from './class-scores'
 import { leftOutNotes, type Model } from './model'
@@ -24,7 +25,13 @@ export const knn: Model<ModelOf<'knn'>> = {
     const y = training.response()
     const classes = training.classes.length
     const rising = [...ks.keys()].filter((c) => ks[c] <= training.size).sort((a, b) => ks[a] - ks[b])
-    const search = neighbourSearch(scaling.apply(points), Math.max(1, ...rising.map((c) => ks[c])))
+    const offset = Math.sqrt(
+      sumOfSquares(
+        scaling.means.map((mean, j) => mean * scaling.factors[j]),
+        0,
+      ),
+    )
+    const search = neighbourSearch(scaling.apply(points), Math.max(1, ...rising.map((c) => ks[c])), offset)
     return {
       predict(cases) {
         const { length } = cases.rows
