@@ -1,5 +1,6 @@
 import { sharedFloats } from '../../math/arrays'
 import type { Resample } from '../../schemes/bootstrap/resample'
+import { prefixSums, sumOfRuns, type PrefixSums } from './prefix-sums'
 
 const STRETCH = 513
 
@@ -29,36 +30,17 @@ export class Terms {
   }
 }
 
-/** The runs at other block lengths use the same terms. */
-const knownPrefixes = new WeakMap<Float64Array, Float64Array>()
-
 /** Returns a function that writes each term's sum in a resample to `sums`. */
 export function termSummer(terms: Term[], sums: Float64Array): (resample: Resample) => void {
-  let prefixes: Float64Array[] | undefined
+  let prefixes: PrefixSums[] | undefined
   return (resample) => {
     if (resample.runCount) {
-      prefixes ??= terms.map(({ values }) => knownPrefixes.get(values) ?? prefixSums(values))
+      prefixes ??= terms.map(({ values }) => prefixSums(values))
       for (let i = 0; i < terms.length; i++) sums[i] = sumOfRuns(prefixes[i], resample)
     } else {
       for (let i = 0; i < terms.length; i++) sums[i] = weightedSum(terms[i], resample.counts())
     }
   }
-}
-
-/** Twice round, for the runs that wrap. */
-function prefixSums(values: Float64Array): Float64Array {
-  const prefix = new Float64Array(2 * values.length + 1)
-  let total = 0
-  for (let row = 0; row < values.length; row++) prefix[row + 1] = total += values[row]
-  for (let row = 1; row <= values.length; row++) prefix[values.length + row] = total + prefix[row]
-  knownPrefixes.set(values, prefix)
-  return prefix
-}
-
-function sumOfRuns(prefix: Float64Array, { runs, runCount }: Resample): number {
-  let total = 0
-  for (let at = 0; at < 2 * runCount; at += 2) total += prefix[runs[at + 1]] - prefix[runs[at]]
-  return total
 }
 
 /** In short stretches: V8 compiles a long loop while it runs, and may then keep its totals on the heap for good. */
