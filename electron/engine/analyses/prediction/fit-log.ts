@@ -22,9 +22,7 @@ export function logSplit(
   fits: { fit: Fit; column: number; candidates: number }[],
   extra: Note[] = [],
 ): void {
-  const notes = [...extra, ...fits.flatMap(({ fit }) => fit.notes)]
-  const distinct = new Map(notes.map((note) => [`${note.code} ${note.subject}`, note]))
-  for (const { code, subject = '' } of distinct.values()) add(inner(log.notes, code), subject, 1)
+  logNotes(log, [...extra, ...fits.flatMap(({ fit }) => fit.notes)])
   for (const reason of new Set(fits.flatMap(({ fit }) => fit.failures ?? []))) if (reason) add(log.failures, reason, 1)
   for (const { fit, column, candidates } of fits) {
     if (fit.choice !== undefined) add(log.choices, fit.choice, 1)
@@ -33,6 +31,13 @@ export function logSplit(
       if (!fit.failures?.[c]) for (const predictor of fit.selected(c)) add(counts, predictor, 1)
     }
   }
+}
+
+/** Records one split's notes, each once. */
+export function logNotes(log: FitLog, notes: Note[]): void {
+  if (notes.length === 0) return
+  const distinct = new Map(notes.map((note) => [`${note.code} ${note.subject}`, note]))
+  for (const { code, subject = '' } of distinct.values()) add(inner(log.notes, code), subject, 1)
 }
 
 export function mergeLog(into: FitLog, from: FitLog): void {

@@ -4,7 +4,7 @@ import type { Fit, Note, Predictions } from '../../models/model'
 import type { Problem } from '../../models/training-set'
 import type { RowSet } from '../../schemes/prediction/row-set'
 import type { Split } from '../../schemes/prediction/scheme'
-import { emptyLog, logSplit, type FitLog } from './fit-log'
+import { emptyLog, logNotes, logSplit, type FitLog } from './fit-log'
 import type { Learner } from './pipeline'
 
 /** What some splits predicted for the rows that they held out. */
@@ -49,9 +49,11 @@ export function holdOut(
   })
 
   const log = emptyLog()
+  const shortcutNotes = wholeFits.flatMap((whole) => whole?.notes ?? [])
   splits.forEach((split, s) => {
     const pending = tracks.filter(({ own, isShortcut }) => !isShortcut || own.some((column) => Number.isNaN(column[s])))
-    if (pending.length === 0 || split.test.length === 0) return
+    if (split.test.length === 0) return
+    if (pending.length === 0) return logNotes(log, shortcutNotes)
     const training: RowSet[] = split.train()
     const fits = pending.map(({ learner, own, column }) => {
       const fit = learner.fit(training, firstStream + s)
@@ -61,7 +63,7 @@ export function holdOut(
       return { fit, column, candidates: learner.candidates }
     })
     const refitted: Note[] = pending.some(({ isShortcut }) => isShortcut) ? [{ code: 'leverage-one' }] : []
-    logSplit(log, fits, refitted)
+    logSplit(log, fits, [...shortcutNotes, ...refitted])
   })
   return { rows, edges, actual, predictions, log }
 }
