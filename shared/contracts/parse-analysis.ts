@@ -7,10 +7,18 @@ type Issue = z.core.$ZodIssue
 
 /** Checks a document and fills in its defaults, or says in plain words what is wrong with it. */
 export function parseAnalysis(document: unknown): Analysis {
-  const parsed = analysisSchema.safeParse(document, { reportInput: true })
+  const parsed = analysisSchema.safeParse(withPositiveInStatistic(document), { reportInput: true })
   if (parsed.success) return parsed.data
   const faults = new Set(parsed.error.issues.flatMap((issue) => describe(issue, [])))
   throw new InputError([...faults].slice(0, 3).join(' '))
+}
+
+/** `positive` may stand at the top of any analysis, as it does in a prediction. */
+function withPositiveInStatistic(document: unknown): unknown {
+  if (!(document instanceof Object && 'positive' in document && 'statistic' in document)) return document
+  const { positive, statistic, ...rest } = document
+  if (!(statistic instanceof Object) || 'positive' in statistic) return document
+  return { ...rest, statistic: { ...statistic, positive } }
 }
 
 function describe(issue: Issue, parent: PropertyKey[]): string[] {

@@ -3,9 +3,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${grouped(count)} ${count === 1 ? noun : plural}`
 }
 
-/** A whole number with thousands separators. Intl would add 15 ms to the start of every thread. */
+/** A number with thousands separators. Intl would add 15 ms to the start of every thread. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',')
 }
 
 /** Marks a user's text, such as a column's name, inside a sentence. */

@@ -49,9 +49,15 @@ export function proportion({ column, of }: StatisticOf<'proportion'>, scope: Sam
     return levels.map((level) => ({
       name: `Proportion of ${name} = ${level}`,
       formula: `mean(${isLevel(name, level)})`,
+      level,
     }))
   })
-  return formulaPlan(scope, estimates)
+  return { ...formulaPlan(scope, estimates), positive: sharedLevel(estimates) }
+}
+
+/** The level that every estimate counts, if they agree on one. */
+function sharedLevel([first, ...others]: { level?: string }[]): string | undefined {
+  return others.every(({ level }) => level === first.level) ? first.level : undefined
 }
 
 export function difference({ column, group, of, positive }: StatisticOf<'difference'>, scope: SampleScope): Plan {
@@ -65,9 +71,10 @@ export function difference({ column, group, of, positive }: StatisticOf<'differe
     return {
       name: differenceName(of, name, level, groups),
       formula: `${among(second)} - ${among(first)}`,
+      level,
     }
   })
-  return { ...formulaPlan(scope, estimates), groups }
+  return { ...formulaPlan(scope, estimates), groups, positive: sharedLevel(estimates) }
 }
 
 export function aucOfScores({ response, score, positive }: StatisticOf<'auc'>, scope: SampleScope): Plan {

@@ -14,7 +14,7 @@ export function requireTwoLevels(column: Column, user: string): Column {
 }
 
 /** The level named, which must exist, or the default one. */
-export function chosenLevel({ name, levels }: Column, wanted?: string): string {
+export function chosenLevel({ name, levels }: Pick<Column, 'name' | 'levels'>, wanted?: string): string {
   if (levels.length === 0) throw new InputError(`${quoted(name)} has no values. Choose another column.`)
   if (wanted === undefined) return defaultPositive(levels)
   const level = levels.includes(wanted) ? wanted : levels.find((level) => level.toLowerCase() === wanted.toLowerCase())

@@ -2,10 +2,11 @@ import type { Target } from '@shared/contracts/fields'
 import { InputError } from '@shared/contracts/input-error'
 import { METRICS, type MetricName } from '@shared/contracts/prediction/metrics'
 import { describeModel, type ModelSpec } from '@shared/contracts/prediction/models'
-import { counted, quoted, quotedList } from '@shared/contracts/wording'
+import { counted, quoted } from '@shared/contracts/wording'
 import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
-import { asCategory, defaultPositive } from '../../table/levels'
+import { chosenLevel } from '../../statistics/classes'
+import { asCategory } from '../../table/levels'
 import { requireNumbers } from '../../table/select'
 import type { Column } from '../../table/table'
 
@@ -42,12 +43,7 @@ export function codeResponse(
         'to be classes. Choose a model for numbers, or another response.',
     )
   }
-  const positive = wanted ?? defaultPositive(levels)
-  if (!levels.includes(positive)) {
-    throw new InputError(
-      `The positive class ${quoted(positive)} is not a level of ${quoted(name)}, which has ${quotedList(levels)}.`,
-    )
-  }
+  const positive = chosenLevel({ name, levels }, wanted)
   if (levels.length > 2 || positive === levels[1]) return { response: values, classes: levels, positive }
   for (let row = 0; row < values.length; row++) values[row] = 1 - values[row]
   return { response: values, classes: levels.toReversed(), positive }

@@ -13,6 +13,8 @@ import { splitterOf, type Draws } from '../../schemes/prediction/schemes'
 import { asCategory } from '../../table/levels'
 import { requireNumbers, type FindColumn } from '../../table/select'
 
+const DRAWS_NOTHING: PredictionScheme['type'][] = ['leave-one-out', 'column', 'rolling-origin']
+
 /** The columns that a scheme reads. */
 export function schemeColumns(scheme: PredictionScheme): { group?: string; orderBy?: string } {
   const { group, column, orderBy }: { type: string; group?: string; column?: string; orderBy?: string } = scheme
@@ -45,11 +47,11 @@ export function planSplits(
     if (scheme.stratify) population.strata = strataOf(problem)
   }
   const { drawAsR } = splitterOf(scheme, population)
-  if (generator === 'r') {
+  if (generator === 'r' && !DRAWS_NOTHING.includes(scheme.type)) {
     if (!drawAsR || population.groups || population.strata) {
       const kind = population.strata ? 'stratified ' : 'group' in scheme && scheme.group ? 'grouped ' : ''
       throw new InputError(
-        `The generator "r" matches R for plain holdout, K-fold and leave-one-out only, not for the ${kind}${scheme.type} scheme. Use the default generator.`,
+        `The generator "r" matches R for plain holdout and K-fold only, not for the ${kind}${scheme.type} scheme. Use the default generator.`,
       )
     }
     const folds = scheme.type === 'k-fold' && foldsAsR(scheme.folds, size)

@@ -195,3 +195,20 @@ it('refuses hours of work before starting any', async () => {
   const run = () => expect.unreachable()
   await expect(outcomeOf(data, statistic, { scheme: { replicates: 1e7 } }, { run })).rejects.toThrow(/too long/)
 })
+
+it('keeps every digit of the clusters that follow a far outlier', async () => {
+  // Every ordinary cluster holds 0.1 and 0.3, so four of them have a variance of 0.01 × 8 / 7.
+  const data = { y: [999_999_999, 0.3, 0.1, 0.3, 0.1, 0.3, 0.1, 0.3], site: [1, 1, 2, 2, 3, 3, 4, 4] }
+  const { estimates } = await boot(data, { type: 'variance', column: 'y' }, { scheme: { cluster: 'site' } })
+  expectNear(estimates[0].intervals.percentile[0], 0.08 / 7, 1e-9)
+})
+
+it('states the level that it counts, which the top of the analysis may name', async () => {
+  const data = { y: [1, 1, 1, 0, 1, 0, 0, 0], arm: [1, 1, 1, 1, 2, 2, 2, 2] }
+  const statistic = { type: 'difference', column: 'y', group: 'arm', of: 'proportion' }
+  expect(await boot(data, statistic)).toMatchObject({ positive: '1', estimates: [{ value: -0.5 }] })
+  expect(await boot(data, statistic, { positive: 0 })).toMatchObject({ positive: '0', estimates: [{ value: 0.5 }] })
+})
+
+it('refuses a level given in per cent', () =>
+  expect(boot({ y: noise }, meanOf('y'), { level: 95 })).rejects.toThrow('“level” must be at most 0.999999.'))

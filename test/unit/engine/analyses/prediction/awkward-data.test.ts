@@ -77,6 +77,52 @@ describe('awkward data', () => {
     expect(compared.best).toBe(1)
   })
 
+  test('leave-one-out by the leverage formula names a collinear predictor too', async () => {
+    const result = await validate({ ...line, copy: x.map((value) => 2 * value) }, { scheme: { type: 'leave-one-out' } })
+    expect(warningOf(result, 'left-out').message).toMatch(/“copy” in every split/)
+  })
+
+  test('LDA refuses a predictor that varies only between classes, as MASS::lda does', async () => {
+    const dose = range(100, (i) => (i < 50 ? 0.1 : 0.7))
+    const fields = { model: { type: 'lda' } }
+    await expect(validate({ x, dose, y: classes(50) }, fields)).rejects.toThrow(/singular.*“dose”.*within each class/)
+    const redundant = await validate({ x, copy: x, flat: dose.map(() => 1), y: classes(50) }, fields)
+    expect(warningOf(redundant, 'left-out').message).toMatch(/“copy” and “flat”/)
+  })
+
+  test('with one predictor, a far outlier in training changes no neighbour', async () => {
+    const fold = range(100, (i) => i % 2)
+    const data = { x: [...x, -99_999_999], y: [...line.y, 0], fold: [...fold, 0] }
+    const { attachments } = await outcomeOf(data, { model: { type: 'knn', k: 1 }, scheme: byFold })
+    const nearest = (i) =>
+      range(100)
+        .filter((other) => fold[other] !== fold[i])
+        .sort((a, b) => Math.abs(x[a] - x[i]) - Math.abs(x[b] - x[i]))[0]
+    expect([...attachments['held-out-predictions'].columns.at(-1).values.subarray(0, 100)]).toEqual(
+      range(100, (i) => line.y[nearest(i)]),
+    )
+  })
+
+  test('neighbours that tie in decimals tie at any offset', async () => {
+    const data = { x: [1e6 + 0.1, 1e6 + 0.3, 1e6 + 0.2, 1e6 + 0.9], y: [1, 5, 0, 0], fold: [1, 1, 2, 1] }
+    const { attachments } = await outcomeOf(data, { model: { type: 'knn', k: 1 }, scheme: byFold })
+    expect(attachments['held-out-predictions'].columns.at(-1).values[2]).toBe(3)
+  })
+
+  test('the positive class true matches a spreadsheet’s TRUE', async () => {
+    const y = line.y.map((value) => (value > 0 ? 'TRUE' : 'FALSE'))
+    expect((await validate({ x, y }, { model: logistic, positive: true })).positive).toBe('TRUE')
+  })
+
+  test.each([byFold, { type: 'leave-one-out', group: 'fold' }, { type: 'rolling-origin' }])(
+    'the generator makes no difference to %j, which draws nothing',
+    async (scheme) => {
+      const data = { ...line, fold: range(100, (i) => i % 5) }
+      const [asR, usual] = await Promise.all(['r', 'default'].map((generator) => validate(data, { scheme, generator })))
+      expect(errorsOf(asR)).toEqual(errorsOf(usual))
+    },
+  )
+
   test('k above the training size fails alone, or is refused if it is the only one', async () => {
     const result = await validate(line, { model: { type: 'knn', k: [3, 95] } })
     expect(result.candidates.map(({ failed }) => failed)).toEqual([0, 10])
@@ -163,7 +209,7 @@ describe('refusals name the cause', () => {
     [{ scheme: { type: 'bootstrap' }, generator: 'r' }, /bootstrap scheme/],
     [{ model: logistic }, /too many to be classes/],
     [{ response: 'g', model: logistic }, /needs two classes/],
-    [{ response: 'event', model: logistic, positive: 'maybe' }, /“maybe” is not a level/],
+    [{ response: 'event', model: logistic, positive: 'maybe' }, /“event” has no level “maybe”/],
     [{ response: 'event', model: logistic, metric: 'auc', scheme: { type: 'leave-one-out' } }, /AUC.*leave-one-out/],
     [{ response: 'event', model: { type: 'nearest-centroid' }, metric: 'brier' }, /no probabilities/],
     [{ metric: 'auc' }, /is for classes/],
