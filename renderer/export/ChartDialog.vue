@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import { grouped } from '@shared/contracts/wording'
 import type { Chart } from '@shared/report/report'
 import { copyChart, drawingUrl, pixelsOf, saveChart } from './chart-files'
@@ -13,7 +13,8 @@ const emit = defineEmits<{ close: [] }>()
 
 const { settings, fault, draw, preview } = useFigureSettings(chart)
 
-const detail = computed(() =>
+const form = useId()
+const hint = computed(() =>
   output.format === 'png'
     ? `${pixelsOf(preview.value, output.dpi).map(grouped).join(' × ')} pixels`
     : 'Sharp at any size, with its text kept as text',
@@ -25,35 +26,35 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <ExportDialog title="Export the chart" @close="emit('close')">
-    <form @submit.prevent="save">
+  <ExportDialog title="Export the chart" :hint :fault style="--dialog-width: 1060px" @close="emit('close')">
+    <form :id="form" @submit.prevent="save">
       <div class="preview">
         <img :src="drawingUrl(preview)" alt="Preview" :style="{ '--shape': preview.width / preview.height }" />
       </div>
-      <FigureFields :model-value="settings" :automatic-height="preview.height" class="settings" />
-      <div class="foot">
-        <p class="hint" :class="{ fault }" role="status">{{ fault ?? detail }}</p>
-        <button type="button" class="button" :disabled="!!fault" @click="copyChart(draw(), output.dpi)">
-          <Copy />Copy
-        </button>
-        <button class="button primary" :disabled="!!fault"><Download />Save {{ output.format.toUpperCase() }}…</button>
-      </div>
+      <FigureFields :model-value="settings" :automatic-height="preview.height" />
     </form>
+    <template #buttons>
+      <button class="button" :disabled="!!fault" @click="copyChart(draw(), output.dpi)"><Copy />Copy</button>
+      <button :form class="button primary" :disabled="!!fault">
+        <Download />Save {{ output.format.toUpperCase() }}…
+      </button>
+    </template>
   </ExportDialog>
 </template>
 
 <style scoped>
 form {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 310px;
-  width: min(1060px, 100vw - 50px);
+  grid-template-columns: minmax(0, 1fr) 290px;
+  gap: 20px;
 }
 
 .preview {
   display: grid;
   place-items: center;
-  min-height: min(500px, 100vh - 160px);
-  padding: 24px;
+  min-height: min(490px, 100vh - 180px);
+  padding: 22px;
+  border-radius: var(--radius-large);
   background: var(--canvas);
   container-type: size;
 }
@@ -61,27 +62,5 @@ form {
 img {
   width: min(100cqw, 100cqh * var(--shape));
   box-shadow: var(--shadow-raised);
-}
-
-.settings {
-  padding: 16px 18px;
-  border-left: 1px solid var(--line);
-}
-
-.foot {
-  display: flex;
-  grid-column: 1 / -1;
-  gap: 8px;
-  align-items: center;
-  padding: 12px 18px;
-  border-top: 1px solid var(--line);
-
-  p {
-    flex: 1;
-  }
-}
-
-.fault {
-  color: var(--danger);
 }
 </style>

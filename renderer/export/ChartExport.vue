@@ -37,18 +37,7 @@ const groups: MenuGroup[] = [
 <template>
   <ExportButtons format="PNG" :groups :disabled @copy="copyChart(drawChart(chart))" @save="save('png')" />
   <ChartDialog v-if="dialog === 'figure'" :chart @close="close" />
-  <ExportDialog v-else-if="dialog === 'data'" title="The chart’s data" class="chart-data" @close="close">
+  <ExportDialog v-else-if="dialog === 'data'" title="The chart’s data" style="--dialog-width: 780px" @close="close">
     <TableBlock :table="chartData(chart)" current />
   </ExportDialog>
 </template>
-
-<style>
-.popup.export-dialog.chart-data {
-  width: 760px;
-
-  figure {
-    border: 0;
-    box-shadow: none;
-  }
-}
-</style>

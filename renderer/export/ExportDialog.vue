@@ -1,55 +1,36 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { computed, watch } from 'vue'
+import { useNotices } from '../shell/notices-store'
+import ModalDialog from '../ui/ModalDialog.vue'
 
-defineOptions({ inheritAttrs: false })
-defineProps<{ title: string }>()
+const { hint = '', fault = undefined } = defineProps<{ title: string; hint?: string; fault?: string }>()
 defineEmits<{ close: [] }>()
+
+// The dialog covers the window's notices, so it repeats them.
+const notices = useNotices()
+watch(() => hint, notices.dismiss, { immediate: true })
+const status = computed(() =>
+  fault ? { tone: 'danger', message: fault } : (notices.notice ?? { tone: 'info', message: hint }),
+)
 </script>
 
 <template>
-  <DialogRoot open @update:open="$emit('close')">
-    <DialogPortal>
-      <DialogOverlay class="export-overlay" />
-      <DialogContent class="popup export-dialog" v-bind="$attrs" :aria-describedby="undefined">
-        <DialogTitle>{{ title }}</DialogTitle>
-        <slot />
-        <DialogClose class="button quiet small close" aria-label="Close"><X /></DialogClose>
-      </DialogContent>
-    </DialogPortal>
-  </DialogRoot>
+  <ModalDialog :title @cancel="$emit('close')">
+    <slot />
+    <template #buttons>
+      <p class="hint" :class="status.tone" role="status">{{ status.message }}</p>
+      <button class="button" @click="$emit('close')">Close</button>
+      <slot name="buttons" />
+    </template>
+  </ModalDialog>
 </template>
 
-<style>
-.export-overlay {
-  position: fixed;
-  z-index: 24;
-  inset: 0;
-  background: #0b101866;
+<style scoped>
+p {
+  flex: 1;
 }
 
-.popup.export-dialog {
-  position: fixed;
-  z-index: 25;
-  inset: 0;
-  width: fit-content;
-  max-width: calc(100vw - 48px);
-  height: fit-content;
-  max-height: calc(100vh - 32px);
-  margin: auto;
-  overflow: auto;
-  outline: 0;
-
-  > h2 {
-    padding: 13px 18px;
-    border-bottom: 1px solid var(--line);
-    font-size: var(--text-large);
-  }
-
-  > .close {
-    position: absolute;
-    top: 11px;
-    right: 12px;
-  }
+.danger {
+  color: var(--danger);
 }
 </style>

@@ -8,16 +8,21 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
+import { computed, useTemplateRef } from 'vue'
 import type { MenuGroup } from './menu'
 
 defineOptions({ inheritAttrs: false })
 const { align = 'end' } = defineProps<{ groups: MenuGroup[]; align?: 'start' | 'end' }>()
+
+const trigger = useTemplateRef('trigger')
+// Outside a modal dialog the menu would be out of reach.
+const host = computed(() => (trigger.value?.$el as Element | undefined)?.closest('dialog') ?? 'body')
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="button small" v-bind="$attrs"><slot /></DropdownMenuTrigger>
-    <DropdownMenuPortal>
+    <DropdownMenuTrigger ref="trigger" class="button small" v-bind="$attrs"><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal :to="host">
       <DropdownMenuContent class="popup menu export-menu" :align :side-offset="4" :collision-padding="8">
         <DropdownMenuGroup v-for="({ title, lines }, index) in groups" :key="index" class="group">
           <DropdownMenuLabel v-if="title" class="overline">{{ title }}</DropdownMenuLabel>
@@ -45,7 +50,6 @@ const { align = 'end' } = defineProps<{ groups: MenuGroup[]; align?: 'start' | '
 <style>
 /* The menu is drawn outside this component, where scoped styles do not reach. Its height keeps it within the window. */
 .export-menu {
-  z-index: 28;
   min-width: 200px;
   max-height: var(--reka-dropdown-menu-content-available-height);
   overflow-y: auto;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { read, utils } from '@e965/xlsx'
 import { strFromU8, unzipSync } from 'fflate'
 import { AnalysisScreen } from './helpers/analysis'
 import { csv, expect, test } from './helpers/app'
+import { violations } from './helpers/axe'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 
@@ -30,7 +30,7 @@ test('saves and copies a chart and a table', async ({ app }, info) => {
   await dialog.getByLabel('Height').fill('3,5')
   await dialog.getByRole('button', { name: 'PDF', exact: true }).click()
   await expect(dialog.getByAltText('Preview')).toHaveAttribute('src', /%26lt%3Bimg/)
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze()).violations).toEqual([])
+  expect(await violations(page)).toEqual([])
   const pdf = await screen.save(dialog.getByRole('button', { name: 'Save PDF…' }), info.outputPath('chart.pdf'))
   const pages = [...pdf.toString('latin1').matchAll(/MediaBox \[0 0 (\S+) (\S+)\]/g)]
   expect(pages.map((box) => box.slice(1).map(Math.round))).toEqual([[5 * 72, 3.5 * 72]])
