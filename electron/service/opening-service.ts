@@ -33,5 +33,15 @@ export function openingService(holder: TableHolder, hosts: HostPool, emit: Emit)
       holder.hold(new OpenSheet(project))
       return { table: holder.sheet.summary(), analyses: project.analyses }
     },
+    async restoreTable({ version, edits, ...request }) {
+      const read = await hosts.run(crypto.randomUUID(), 'readSource', request)
+      if (!read || (edits.length && version !== undefined && version !== read.project.version)) {
+        throw new InputError('The file has changed since it was opened. Open it again.')
+      }
+      const sheet = new OpenSheet(read.project)
+      const table = sheet.replay(edits)
+      holder.hold(sheet)
+      return table
+    },
   }
 }

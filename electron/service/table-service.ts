@@ -13,7 +13,6 @@ export function tableService(holder: TableHolder, hosts: HostPool): TableService
     blockAsText: (request) => blockAsText(holder.sheet.editor, request),
     renameInFormula: ({ formula, ...rename }) => renameInFormula(formula, rename),
     editTable: (edit) => holder.sheet.edit(edit),
-    replayEdits: (edits) => holder.sheet.replay(edits),
     async saveProject({ path, analyses }) {
       const { editor, provenance } = holder.sheet
       const project = { ...editor.revision, provenance, analyses }

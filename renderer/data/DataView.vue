@@ -4,7 +4,6 @@ import type { OpenTable } from '@shared/contracts/ipc/table'
 import ColumnPanel from './ColumnPanel.vue'
 import DataHeader from './DataHeader.vue'
 import DataToolbar from './DataToolbar.vue'
-import EditQuestion from './EditQuestion.vue'
 import FormulaDialog, { type FormulaTask } from './FormulaDialog.vue'
 import DataGrid from './grid/DataGrid.vue'
 import { gridCommands } from './grid/grid-commands'
@@ -58,7 +57,6 @@ watch([task, showsPanel], ([open, shown], [, was]) => !open && (was || !shown) &
       />
     </div>
     <FormulaDialog v-if="task" :task :table @close="task = undefined" />
-    <EditQuestion />
   </div>
 </template>
 

@@ -29,16 +29,21 @@ export const useEditing = defineStore('editing', () => {
     return done
   }
 
-  const edit = (edit: Edit): Promise<void> => inTurn(() => send(edit))
+  function edit(edit: Edit): Promise<void> {
+    const { openings } = data
+    return inTurn(() => send(edit, openings))
+  }
 
-  async function send(edit: Edit, answers?: ImportOptions): Promise<void> {
+  async function send(edit: Edit, openings: number, answers?: ImportOptions): Promise<void> {
+    // It was meant for a table that has been closed.
+    if (openings !== data.openings) return
     const end = await api.editTable({ ...edit, ...(answers && { answers }) })
     if ('state' in end) return take(end)
     const change = await new Promise<ImportOptions | undefined>(
       (answer) => (question.value = { warning: end.question, answer }),
     )
     question.value = undefined
-    if (change) await send(edit, { ...answers, ...change })
+    if (change) await send(edit, openings, { ...answers, ...change })
   }
 
   async function take({ state, columns: parts, rename, block, notes }: TableChange): Promise<void> {

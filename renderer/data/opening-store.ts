@@ -27,8 +27,9 @@ export const useOpening = defineStore('opening', () => {
       useNotices().dismiss()
       if (reload) data.table = opened.table
       else startWork(opened)
-      // Unless the user has just seen them in the preview.
-      showsNotes.value = !started.isReviewed.value
+      // Unless the user has just seen them in the preview, or did when the project began.
+      const isProject = from.kind === 'file' && from.path !== opened.table.path
+      showsNotes.value = !started.isReviewed.value && !isProject
       if (from.kind === 'text') source.value = from
     })
     return (attempt.value = started)

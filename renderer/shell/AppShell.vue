@@ -5,6 +5,7 @@ import { useAnalyses } from '../analysis/analyses-store'
 import AnalysisView from '../analysis/AnalysisView.vue'
 import { onEvent } from '../api'
 import DataView from '../data/DataView.vue'
+import EditQuestion from '../data/EditQuestion.vue'
 import FileDropZone from '../data/FileDropZone.vue'
 import OpeningProgress from '../data/import/OpeningProgress.vue'
 import { useOpening } from '../data/opening-store'
@@ -47,6 +48,7 @@ void opening.openLaunchFile().then(project.offerRecovery)
       <OpeningProgress v-if="opening.attempt" :key="opening.attempt.id" :attempt="opening.attempt" />
       <NoticeToast />
     </div>
+    <EditQuestion />
     <FileDropZone />
   </div>
 </template>

@@ -5,14 +5,12 @@ import type { Handlers, Reply } from './ipc/call'
 import type { saveCalls } from './ipc/exports'
 import type { jobCalls } from './ipc/jobs'
 import type { lessonCalls } from './ipc/lessons'
-import type { Opened, openingCalls } from './ipc/opening'
+import type { Opened, openingCalls, ReadRequest } from './ipc/opening'
 import type { EditEnd, OpenTable, tableCalls } from './ipc/table'
 import type { SavedAnalysis } from './project'
 
 export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readHistograms' | 'renameInFormula'> & {
   editTable(edit: LoggedEdit): EditEnd
-  /** Does the edits again, on a table that has just been read. */
-  replayEdits(edits: LoggedEdit[]): OpenTable
   blockAsText(request: CallInput<'copyBlock'> & { decimalMark: string }): string
   /** Writes the table as it is when the call arrives, and gives its version. */
   saveProject(request: { path: string; analyses: SavedAnalysis[] }): Promise<string>
@@ -21,6 +19,8 @@ export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readH
 export type OpeningService = Omit<Handlers<typeof openingCalls>, 'acceptSource'> & {
   /** `reloadAs` is the version to give the table if it is to keep the formulas and names of the one before. */
   acceptSource(request: { reloadAs?: string }): Opened
+  /** Reads a source and does the edits again. `version` is what the source must give for them to apply. */
+  restoreTable(request: ReadRequest & { version?: string; edits: LoggedEdit[] }): Promise<OpenTable>
 }
 
 export type JobService = Handlers<typeof jobCalls>

@@ -13,7 +13,8 @@ test('fills an empty sheet by keyboard, and copies, sorts and reshapes it', asyn
   await expect(page.getByText('3 rows, 3 columns')).toBeVisible()
   await expect(grid.heading('C')).toContainText('number, 1 missing')
 
-  for (const key of ['ControlOrMeta+Home', 'Shift+ArrowDown', 'Shift+End', 'ControlOrMeta+C']) await page.keyboard.press(key)
+  for (const key of ['ControlOrMeta+Home', 'Shift+ArrowDown', 'Shift+End', 'ControlOrMeta+C'])
+    await page.keyboard.press(key)
   await expect.poll(() => grid.clipboard()).toBe('3\tclay\t0.5\r\n1\tsand\t1.5\r\n')
 
   await grid.cell(0, 0).click()
@@ -46,7 +47,10 @@ test('fills an empty sheet by keyboard, and copies, sorts and reshapes it', asyn
   }
 })
 
-test('marks results as stale, carries a rename into them, and keeps all through a fault and a reload', async ({ launch, file }, info) => {
+test('marks results as stale, carries a rename into them, and keeps all through a fault and a reload', async ({
+  launch,
+  file,
+}, info) => {
   const data = (step: number) => csv(['x', 'g'], 40, (i) => [step * i + 0.5, 'ab'[i % 2]])
   const path = file('data.csv', data(1))
   const app = await launch([path])

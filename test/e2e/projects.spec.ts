@@ -8,8 +8,21 @@ import { Grid } from './helpers/grid'
 
 function workbook() {
   const book = XLSX.utils.book_new()
-  const harvest = [['Field trial'], [], ['yield', 'sown'], ...[4, 7, 5, 9].map((value, i) => [value, `0${i + 2}/01/2024`])]
-  XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet([['rain', 'sun'], [1, 2], [3, 4]]), 'Weather')
+  const harvest = [
+    ['Field trial'],
+    [],
+    ['yield', 'sown'],
+    ...[4, 7, 5, 9].map((value, i) => [value, `0${i + 2}/01/2024`]),
+  ]
+  XLSX.utils.book_append_sheet(
+    book,
+    XLSX.utils.aoa_to_sheet([
+      ['rain', 'sun'],
+      [1, 2],
+      [3, 4],
+    ]),
+    'Weather',
+  )
   XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet(harvest), 'Harvest')
   return XLSX.write(book, { type: 'buffer', bookType: 'xlsx' })
 }
@@ -63,14 +76,19 @@ test('imports a workbook, pastes, edits, undoes, saves, restarts and reopens', a
   await again.answerSaveDialog(info.outputPath('copy.bootfold'))
   await again.chooseMenu('File', 'Save project as…')
   await expect(again.page.getByRole('button', { name: 'Saved copy.bootfold' })).toBeVisible()
-  const [first, copy] = [`${source}.bootfold`, info.outputPath('copy.bootfold')].map((path) => readFileSync(path, 'latin1'))
+  const [first, copy] = [`${source}.bootfold`, info.outputPath('copy.bootfold')].map((path) =>
+    readFileSync(path, 'latin1'),
+  )
   expect(copy).toBe(first)
 
   await again.openFile(file('cut.bootfold', readFileSync(`${source}.bootfold`).subarray(0, -1)))
   await expect(again.page.getByRole('alert')).toContainText('is damaged')
 })
 
-test('previews and cancels a large file, and loses nothing when killed during a save', async ({ launch, file }, info) => {
+test('previews and cancels a large file, and loses nothing when killed during a save', async ({
+  launch,
+  file,
+}, info) => {
   const row = Array.from({ length: 20 }, (_, column) => column + 2)
   const header = row.map((value) => `x${value}`)
   const source = file('large.csv', `${csv(header, 0, () => [])}${`\n${row}`.repeat(600_000)}`)

@@ -1,5 +1,4 @@
 import type { Edit, LoggedEdit } from '@shared/contracts/edit'
-import { InputError } from '@shared/contracts/input-error'
 import type { ReadRequest } from '@shared/contracts/ipc/opening'
 import type { EditEnd, OpenTable } from '@shared/contracts/ipc/table'
 import type { ServiceCall, ServiceSupervisor } from '../service-supervisor'
@@ -8,7 +7,7 @@ import { RecoveryFolder, type Autosave } from './recovery'
 /** Long enough to gather the keys of a number that is being typed. */
 const AUTOSAVE_MS = 400
 
-export const fileRequest = (path: string): ReadRequest => ({ source: { kind: 'file', path }, options: {} })
+const fileRequest = (path: string): ReadRequest => ({ source: { kind: 'file', path }, options: {} })
 
 /**
  * Where a table started and every edit since. That brings it back, with its undo history, when the service dies, and
@@ -42,13 +41,8 @@ export class Journal {
     return end
   }
 
-  async restore(call: ServiceCall): Promise<OpenTable> {
-    const { request, version } = this.start
-    await call('readSource', request)
-    const { table } = await call('acceptSource', {})
-    if (this.edits.length === 0) return table
-    if (version !== undefined && version !== table.version) throw new InputError('The file has changed since.')
-    return call('replayEdits', this.edits)
+  restore(call: ServiceCall): Promise<OpenTable> {
+    return call('restoreTable', { ...this.start.request, version: this.start.version, edits: this.edits })
   }
 
   /** Copies the table before anything changes, since its source may be altered or removed. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { writeFile } from 'atomically'
+import { writeFileSync } from 'atomically'
 import { app } from 'electron'
 import * as z from 'zod'
 import type { RecentFile } from '@shared/contracts/ipc/project'
@@ -30,8 +30,12 @@ export class RecentFiles {
   private set(paths: string[]): void {
     this.paths = paths
     this.onChange(this.list())
-    // The list is a convenience: a profile that cannot be written to must not fail an open or a save.
-    writeFile(this.store, JSON.stringify(paths)).catch(() => {})
+    try {
+      // At once, since a save can be the last thing before the app quits.
+      writeFileSync(this.store, JSON.stringify(paths), { fsync: false })
+    } catch {
+      // A profile that cannot be written to must not fail an open or a save.
+    }
   }
 
   /** Empty on a first launch, or if the file is damaged. */

@@ -37,11 +37,22 @@ it('gives back every table, edit and analysis to the bit', () => {
       })
       .map((column) => (column.formula === undefined ? column : { ...column, values: new Float64Array() }))
   const projects = fc.record({
-    sheet: fc.nat(30).chain((rows) => fc.record({ rows: fc.constant(rows), columns: fc.array(columnOf(rows)), filter: maybe(text) })),
+    sheet: fc
+      .nat(30)
+      .chain((rows) => fc.record({ rows: fc.constant(rows), columns: fc.array(columnOf(rows)), filter: maybe(text) })),
     version: text,
     edited: fc.boolean(),
-    provenance: fc.record({ name: text, path: maybe(text), options: fc.constant({ decimal: 'comma' }), warnings: fc.constant([]) }),
-    analyses: fc.array(fc.record({ document: fc.record({ kind: text, seed: fc.integer(), level: fc.double({ min: 0, max: 1, noNaN: true }) }) })),
+    provenance: fc.record({
+      name: text,
+      path: maybe(text),
+      options: fc.constant({ decimal: 'comma' }),
+      warnings: fc.constant([]),
+    }),
+    analyses: fc.array(
+      fc.record({
+        document: fc.record({ kind: text, seed: fc.integer(), level: fc.double({ min: 0, max: 1, noNaN: true }) }),
+      }),
+    ),
   })
   const path = join(folder, 'any.bootfold')
   return fc.assert(

@@ -19,7 +19,10 @@ it('reaches every field that holds a column, and no level or setting of the same
     },
     { kind: 'bootstrap', statistic: { type: 'difference', column: name, group: 'g', of: 'mean' } },
     { kind: 'bootstrap', statistic: { type: 'mean', column: [name, 'x'] }, scheme: { type: 'block', orderBy: name } },
-    { kind: 'bootstrap', statistic: { type: 'coefficients', response: 'y', model: { type: 'linear', interactions: [[name, 'x']] } } },
+    {
+      kind: 'bootstrap',
+      statistic: { type: 'coefficients', response: 'y', model: { type: 'linear', interactions: [[name, 'x']] } },
+    },
   ]
   expect(documents('mean').map(renamed)).toEqual(documents('new name'))
 })

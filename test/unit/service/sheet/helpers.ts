@@ -10,7 +10,13 @@ export const block = (row: number, column: number, rows = 1, columns = 1) => ({
 
 export async function projectOf(csv: string) {
   const { table, warnings } = await importText(csv)
-  return { sheet: table, version: 'first', edited: false, provenance: { name: 'a.csv', options: {}, warnings }, analyses: [] }
+  return {
+    sheet: table,
+    version: 'first',
+    edited: false,
+    provenance: { name: 'a.csv', options: {}, warnings },
+    analyses: [],
+  }
 }
 
 /** The values of each column, by name. */

@@ -8,7 +8,12 @@ const PLANTS = 'height,soil,sown\n12.5,sand,2024-03-01\n8,clay,2024-03-02\n,sand
 
 const small = fc.nat(5)
 const anyEdit = fc.oneof(
-  fc.record({ kind: fc.constant('type'), row: small, column: small, value: fc.option(fc.integer({ min: -9, max: 9 })) }),
+  fc.record({
+    kind: fc.constant('type'),
+    row: small,
+    column: small,
+    value: fc.option(fc.integer({ min: -9, max: 9 })),
+  }),
   fc.record({ kind: fc.constantFrom('insertRows', 'deleteRows'), row: small, count: fc.integer({ min: 1, max: 3 }) }),
   fc.record({ kind: fc.constantFrom('insertColumns', 'deleteColumns'), column: small }),
 )
@@ -36,7 +41,11 @@ it('agrees with plain arrays, tells the window enough, leaves jobs their data, a
       const project = await projectOf('x,word\n1,w2\n3,w1\n2,w2\n')
       const sheet = new OpenSheet(project)
       const plain = [{ cells: [1, 3, 2] }, { cells: ['w2', 'w1', 'w2'], words: true }]
-      const held = () => ({ table: sheet.editor.view.table, cells: cellsOf(sheet.editor.view.table), summary: sheet.summary() })
+      const held = () => ({
+        table: sheet.editor.view.table,
+        cells: cellsOf(sheet.editor.view.table),
+        summary: sheet.summary(),
+      })
       const history = [held()]
       const log = []
       let shown = sheet.summary().columns
@@ -44,7 +53,9 @@ it('agrees with plain arrays, tells the window enough, leaves jobs their data, a
         const edit = applyPlainly(plain, step)
         if (!edit) continue
         log.push({ edit, version: `v${log.length}` })
-        shown = sheet.edit(log.at(-1)).columns.flatMap((part) => part.count ? shown.slice(part.start, part.start + part.count) : part)
+        shown = sheet
+          .edit(log.at(-1))
+          .columns.flatMap((part) => (part.count ? shown.slice(part.start, part.start + part.count) : part))
         history.push(held())
         expect(Object.values(held().cells)).toEqual(plain.map(({ cells }) => cells))
         expect(shown).toEqual(sheet.summary().columns)
@@ -90,7 +101,9 @@ describe('text that does not fit', () => {
 
   it('asks about 1,234 and 02/01/2024, and about nothing that is plain', async () => {
     const { type, cells } = await open(PLANTS)
-    const answers = type(0, 0, '1,234').question.fixes.map(({ change }) => (type(0, 0, '1,234', change), cells().height[0]))
+    const answers = type(0, 0, '1,234').question.fixes.map(
+      ({ change }) => (type(0, 0, '1,234', change), cells().height[0]),
+    )
     expect(answers.sort((a, b) => a - b)).toEqual([1.234, 1234])
     expect(type(0, 2, '02/01/2024').question.code).toBe('ambiguous-dates')
     for (const [row, text] of ['1.234', '2,5', '10%', 'NA'].entries()) type(row, 0, text)
@@ -100,13 +113,24 @@ describe('text that does not fit', () => {
   it('gives an empty column the type of what is typed', async () => {
     const { sheet, edit } = await open(PLANTS)
     edit({ kind: 'paste', block: block(4, 3), text: '1\tyes\t2024-05-01\r\n' })
-    expect(sheet.summary().columns.slice(3).map(({ name, type }) => `${name} ${type}`)).toEqual(['A number', 'B category', 'C date'])
+    expect(
+      sheet
+        .summary()
+        .columns.slice(3)
+        .map(({ name, type }) => `${name} ${type}`),
+    ).toEqual(['A number', 'B category', 'C date'])
   })
 
   it('changes a type back and forth without loss, and asks before it loses a word', async () => {
     const { edit, cells } = await open(PLANTS)
     const before = cells()
-    for (const [column, type] of [[0, 'category'], [0, 'number'], [2, 'category'], [2, 'date']]) edit({ kind: 'retype', column, type })
+    for (const [column, type] of [
+      [0, 'category'],
+      [0, 'number'],
+      [2, 'category'],
+      [2, 'date'],
+    ])
+      edit({ kind: 'retype', column, type })
     expect(cells()).toEqual(before)
     expect(edit({ kind: 'retype', column: 1, type: 'number' }).question.message).toContain('“clay”')
   })

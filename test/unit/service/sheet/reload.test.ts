@@ -23,7 +23,10 @@ it('keeps names, types, baselines, formulas and the filter', async () => {
 it('says which formulas it had to remove', async () => {
   const { table, notes } = await reload('dose,y\n10,5\n20,1\n')
   expect(Object.keys(cellsOf(table))).toEqual(['dose', 'y'])
-  expect(notes).toEqual([expect.stringContaining('“twice” (2 * size)'), expect.stringContaining('the filter (twice > 2)')])
+  expect(notes).toEqual([
+    expect.stringContaining('“twice” (2 * size)'),
+    expect.stringContaining('the filter (twice > 2)'),
+  ])
 })
 
 it('keeps apart a new column that has a name which the user gave', async () => {
