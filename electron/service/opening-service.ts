@@ -3,6 +3,7 @@ import type { Emit } from '@shared/contracts/ipc'
 import type { OpeningService } from '@shared/contracts/service'
 import type { Project } from '../files/project/format'
 import type { HostPool } from './hosts/host-pool'
+import { releaseMemorySoon } from './release-memory'
 import { OpenSheet } from './sheet/open-sheet'
 import { reloaded } from './sheet/reload'
 import type { TableHolder } from './table-holder'
@@ -31,6 +32,7 @@ export function openingService(holder: TableHolder, hosts: HostPool, emit: Emit)
       const project = reloadAs ? reloaded(holder.sheet.editor.revision.sheet, waiting, reloadAs) : waiting
       waiting = undefined
       holder.hold(new OpenSheet(project))
+      releaseMemorySoon()
       return { table: holder.sheet.summary(), analyses: project.analyses }
     },
     async restoreTable({ version, edits, ...request }) {

@@ -2,9 +2,10 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { ExampleId } from '@shared/contracts/examples'
 import type { ImportOptions } from '@shared/contracts/import'
-import { InputError } from '@shared/contracts/input-error'
+import { InputError, messageOf } from '@shared/contracts/input-error'
 import type { LessonRequest } from '@shared/contracts/ipc/lessons'
 import type { DataSource } from '@shared/contracts/ipc/opening'
+import { quoted } from '@shared/contracts/wording'
 import { api, onEvent } from '../api'
 import { useNotices } from '../shell/notices-store'
 import { startWork } from '../shell/start-work'
@@ -35,13 +36,23 @@ export const useOpening = defineStore('opening', () => {
     return (attempt.value = started)
   }
 
+  function open(from: DataSource): Promise<void> {
+    return begin(from)
+      .read()
+      .catch((error: unknown) => {
+        // A fault that starts with the path is in the file as a whole, and no option mends it.
+        if (from.kind === 'file' && messageOf(error).startsWith(quoted(from.path))) throw error
+        useNotices().showFault(error, { label: 'Import options', run: () => void begin(from).review() })
+      })
+  }
+
   async function openFile(path: string | null): Promise<void> {
-    if (path) await begin({ kind: 'file', path }).read()
+    if (path) await open({ kind: 'file', path })
   }
 
   async function openText(text: string): Promise<void> {
     if (!text.trim()) throw new InputError('There is no text to paste. Copy some cells in your spreadsheet first.')
-    await begin({ kind: 'text', text }).read()
+    await open({ kind: 'text', text })
   }
 
   /** With `review`, shows the preview first. */

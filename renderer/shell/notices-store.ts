@@ -24,7 +24,8 @@ export const useNotices = defineStore('notices', () => {
   return {
     notice,
     showInfo: (message: string, action?: Notice['action']) => show({ tone: 'info', message, action }),
-    showFault: (error: unknown) => show({ tone: 'danger', message: messageOf(error) }),
+    showFault: (error: unknown, action?: Notice['action']) =>
+      show({ tone: 'danger', message: messageOf(error), action }),
     dismiss: () => show(),
   }
 })

@@ -7,13 +7,13 @@ export type Span = z.infer<typeof spanSchema>
 export const blockSchema = z.object({ rows: spanSchema, columns: spanSchema })
 export type Block = z.infer<typeof blockSchema>
 
-export const pageSpanSchema = spanSchema.extend({ count: z.int().min(1).max(1000) })
+const pageSpanSchema = spanSchema.extend({ count: z.int().min(1).max(1000) })
 
 /** The part of it that lies past the table's end is left out of the answer. */
 export const pageRequestSchema = z.object({ rows: pageSpanSchema, columns: pageSpanSchema })
 
 /** Dates are ISO text, and null is a missing value. */
-export const cellSchema = z.union([z.number(), z.string()]).nullable()
+const cellSchema = z.union([z.number(), z.string()]).nullable()
 export type GridCell = z.infer<typeof cellSchema>
 
 export const pageSchema = z.array(

@@ -9,7 +9,7 @@ import type { Opened, openingCalls, ReadRequest } from './ipc/opening'
 import type { EditEnd, OpenTable, tableCalls } from './ipc/table'
 import type { SavedAnalysis } from './project'
 
-export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readHistograms' | 'renameInFormula'> & {
+export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readHistogram' | 'renameInFormula'> & {
   editTable(edit: LoggedEdit): EditEnd
   blockAsText(request: CallInput<'copyBlock'> & { decimalMark: string }): string
   /** Writes the table as it is when the call arrives, and gives its version. */

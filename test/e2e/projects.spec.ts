@@ -85,6 +85,14 @@ test('imports a workbook, pastes, edits, undoes, saves, restarts and reopens', a
   await expect(again.page.getByRole('alert')).toContainText('is damaged')
 })
 
+test('offers the import options when a file cannot be read without one', async ({ launch, file }) => {
+  const { page } = await launch([file('long-row.csv', `${csv(['a', 'b'], 30, (i) => [i, i * i])}\n5,6,7\n8,9`)])
+  await page.getByRole('button', { name: 'Import options' }).click()
+  await page.getByLabel('Cut long rows').check()
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click()
+  await expect(page.getByText('32 rows, 2 columns')).toBeVisible()
+})
+
 test('previews and cancels a large file, and loses nothing when killed during a save', async ({
   launch,
   file,

@@ -4,7 +4,9 @@ const BARS = 16
 
 /** For a heading: the counts of the first levels, or in even bins. */
 export function columnHistogram({ type, values }: Column): number[] {
-  let [min, max, whole] = [Infinity, -Infinity, true]
+  let min = Infinity
+  let max = -Infinity
+  let whole = true
   for (let row = 0; row < values.length; row++) {
     const value = values[row]
     if (Number.isNaN(value)) continue

@@ -8,7 +8,11 @@ const MOST_CODES = 10
 export function summariseColumn(column: Column): ColumnSummary {
   const { name, type, values, levels } = column
   const origin = values.find((value) => !Number.isNaN(value)) ?? 0
-  let [present, sum, min, max] = [0, 0, Infinity, -Infinity]
+  // One by one, since destructured numbers slow this loop down.
+  let present = 0
+  let sum = 0
+  let min = Infinity
+  let max = -Infinity
   for (let row = 0; row < values.length; row++) {
     const value = values[row]
     if (Number.isNaN(value)) continue

@@ -7,7 +7,7 @@ import type { Workspace } from '../work/workspace'
 export function tableHandlers(service: ServiceSupervisor, workspace: Workspace): Handlers<typeof tableCalls> {
   return {
     readPage: (request) => service.call('readPage', request),
-    readHistograms: (columns) => service.call('readHistograms', columns),
+    readHistogram: (column) => service.call('readHistogram', column),
     editTable: (edit) => workspace.edit(edit),
     renameInFormula: (request) => service.call('renameInFormula', request),
     async copyBlock(request) {

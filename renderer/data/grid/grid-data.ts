@@ -11,7 +11,7 @@ const COLUMNS = 25
 /** What the grid shows, fetched from the service as it comes into view. Undefined is not here yet. */
 export class GridData {
   private readonly pages = new PageCache<Page>()
-  private readonly histograms = new PageCache<number[][]>()
+  private readonly histograms = new PageCache<number[]>()
   /** Text that was entered and is on its way. */
   private readonly entered = shallowReactive(new Map<string, string>())
 
@@ -29,8 +29,7 @@ export class GridData {
   }
 
   histogram(column: number): number[] {
-    const span = { start: column - (column % COLUMNS), count: COLUMNS }
-    return this.histograms.get(String(span.start), () => api.readHistograms(span))?.[column % COLUMNS] ?? []
+    return this.histograms.get(String(column), () => api.readHistogram(column)) ?? []
   }
 
   /** Shows the text in its cell until the edit has ended. */

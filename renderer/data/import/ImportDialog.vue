@@ -36,6 +36,7 @@ const extent = computed(() => {
         <MessageBox v-if="attempt.fault.value" tone="danger" :message="attempt.fault.value" />
         <ImportNotes v-else-if="warnings.length" :warnings @fix="attempt.review($event)" />
         <PreviewTable
+          v-if="preview.columns.length"
           :preview
           :class="{ outdated: attempt.fault.value }"
           @retype="(name, type) => attempt.review({ types: { ...attempt.options.value.types, [name]: type } })"
@@ -48,7 +49,7 @@ const extent = computed(() => {
           <span id="import-progress">Reading the file</span>
           <progress :value="attempt.progress.value" aria-labelledby="import-progress" />
         </template>
-        <template v-else>{{ extent }}</template>
+        <template v-else-if="!attempt.fault.value">{{ extent }}</template>
       </div>
       <button class="button" @click="attempt.cancel()">Cancel</button>
       <button class="button primary" :disabled="!attempt.warnings.value" autofocus @click="attempt.accept()">

@@ -10,6 +10,8 @@ const emit = defineEmits<{ change: [change: ImportOptions] }>()
 const FIELDS = fieldsOf(importOptionsSchema.shape).filter(({ key, control }) => control !== 'hidden' && key !== 'sheet')
 const TEXT_ONLY = ['separator', 'encoding']
 
+// With nothing to preview, the remedy may be among the rare options.
+const opensRare = preview.columnCount === 0
 const fields = computed(() => FIELDS.filter(({ key }) => !preview.sheets.length || !TEXT_ONLY.includes(key)))
 const groups = computed(() => [false, true].map((rare) => fields.value.filter(({ meta }) => !meta.advanced !== rare)))
 </script>
@@ -28,7 +30,12 @@ const groups = computed(() => [false, true].map((rare) => fields.value.filter(({
         <span class="truncate">{{ sheet }}</span>
       </label>
     </fieldset>
-    <component :is="rare ? 'details' : 'div'" v-for="(group, rare) in groups" :key="rare">
+    <component
+      :is="rare ? 'details' : 'div'"
+      v-for="(group, rare) in groups"
+      :key="rare"
+      :open="rare && opensRare ? true : undefined"
+    >
       <summary v-if="rare">More options</summary>
       <ImportField
         v-for="field in group"

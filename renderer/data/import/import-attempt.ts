@@ -8,6 +8,9 @@ import { api } from '../../api'
 /** A file that is read sooner than this opens with no preview flashing past. */
 const PATIENCE_MS = 200
 
+/** For a source that cannot be read at all until an option is changed. */
+const NO_PREVIEW: ImportPreview = { columns: [], rows: [], columnCount: 0, settings: {}, sheets: [], warnings: [] }
+
 export function isQuestion({ code }: Warning): boolean {
   return code.startsWith('ambiguous-') || code === 'other-sheets'
 }
@@ -68,6 +71,7 @@ export class ImportAttempt {
     if (failed || this.isReviewed.value || (!read.isProject && read.warnings.some(isQuestion))) {
       await preview()
       if (!isLatest()) return
+      if (failed && this.isReviewed.value) this.preview.value ??= NO_PREVIEW
       if (this.preview.value) return void (this.isReviewed.value = true)
     }
     if (!failed) return this.accept()

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { editSchema, renameSchema } from '../edit'
-import { blockSchema, pageRequestSchema, pageSchema, pageSpanSchema, spanSchema } from '../page'
+import { blockSchema, pageRequestSchema, pageSchema, spanSchema } from '../page'
 import { provenanceSchema } from '../project'
 import { columnSummarySchema } from '../table'
 import { warningSchema } from '../warning'
@@ -45,8 +45,8 @@ export type EditEnd = z.infer<typeof editEndSchema>
 
 export const tableCalls = {
   readPage: { input: pageRequestSchema, output: pageSchema },
-  /** The counts in each bar, for each of these columns. */
-  readHistograms: { input: pageSpanSchema, output: z.array(z.array(z.int())) },
+  /** The counts in each bar, for the column at this place. */
+  readHistogram: { input: z.int().min(0), output: z.array(z.int()) },
   editTable: { input: editSchema, output: editEndSchema },
   copyBlock: { input: z.object({ block: blockSchema, withNames: z.boolean() }), output: z.void() },
   readClipboard: { input: z.void(), output: z.string() },

@@ -40,8 +40,8 @@ export class Grid {
   async formula(button: string, formula: string, name?: string) {
     const dialog = this.app.page.getByRole('dialog')
     await this.app.page.getByRole('button', { name: button }).click()
-    if (name) await dialog.getByLabel('Name').fill(name)
     await dialog.getByRole('textbox').first().fill(formula)
+    if (name) await dialog.getByLabel('Name').fill(name)
     await dialog.getByRole('button').last().click()
   }
 
