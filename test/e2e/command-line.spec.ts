@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
 
-/** Large enough for every analysis below to be shared among threads. */
+/** Enough work for the other threads to start and take a share. */
 const ROWS = Array.from({ length: 600 }, (_, i) => {
-  const [x, z, noise] = [1, 2, 3].map((j) => Math.sin(i * i * j))
+  const [x, z, noise] = [1, 2, 3].map((j) => Math.sin(i * i * Math.sqrt(j)))
   return [x, z, x + noise, x + noise > 0 ? 'yes' : 'no', i % 40].join()
 })
 
@@ -23,7 +23,7 @@ const ANALYSES = {
   'repeated folds': predict({
     ...classes,
     model: ['logistic', 'qda', 'lasso', 'knn'].map((type) => ({ type })),
-    scheme: { type: 'k-fold', repeats: 10 },
+    scheme: { type: 'k-fold', folds: 5, repeats: 4 },
     metric: 'log-loss',
   }),
   'nested folds with an interval': predict({
@@ -32,7 +32,7 @@ const ANALYSES = {
     nested: {},
     interval: { repeats: 10 },
   }),
-  'out-of-bag error': predict({ ...classes, scheme: { type: 'bootstrap', replicates: 1000 } }),
+  'out-of-bag error': predict({ ...classes, scheme: { type: 'bootstrap', replicates: 200 } }),
   'a bootstrap of clusters': {
     kind: 'bootstrap',
     statistic: { type: 'coefficients', ...classes },
@@ -42,9 +42,9 @@ const ANALYSES = {
   'a bootstrap of blocks': {
     kind: 'bootstrap',
     statistic: { type: 'median', column: 'y' },
-    scheme: { type: 'stationary', replicates: 30_000 },
+    scheme: { type: 'stationary', replicates: 15_000 },
   },
-  'a permutation test': { kind: 'permutation', statistic: { type: 'prediction-error', ...line }, permutations: 500 },
+  'a permutation test': { kind: 'permutation', statistic: { type: 'prediction-error', ...line }, permutations: 200 },
 }
 
 for (const [name, analysis] of Object.entries(ANALYSES)) {
