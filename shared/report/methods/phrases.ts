@@ -19,8 +19,14 @@ export function inSentence(title: string): string {
   return title[0].toLowerCase() + title.slice(1)
 }
 
-export function seedSentence({ analysis: { seed, generator } }: Result): string {
-  return generator === 'r' ? `Rows were drawn as R draws them after set.seed(${seed}).` : `The random seed was ${seed}.`
+export function seedSentence({ analysis }: Result): string {
+  const { seed, generator } = analysis
+  const plain = `The random seed was ${seed}.`
+  if (generator !== 'r') return plain
+  const asR = `were drawn as R draws them after set.seed(${seed}).`
+  if (analysis.kind !== 'prediction-error' || !(analysis.nested ?? analysis.interval)) return `Rows ${asR}`
+  // Inner folds always come from our own generator.
+  return 'repeats' in analysis.scheme ? `${plain} Only the scheme’s own splits ${asR}` : plain
 }
 
 export function positiveSentence({ positive }: Result): string | undefined {

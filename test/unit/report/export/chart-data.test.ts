@@ -21,7 +21,7 @@ test('an error curve gives each candidate’s error, and its band as two ends', 
   ).toEqual([
     { Series: 'Cross-validated', 'Polynomial degree': 2, 'Mean squared error': error },
     {
-      Series: '± 1 standard error',
+      Series: '± 1 SE',
       'Polynomial degree': 2,
       'Mean squared error (low)': error - se,
       'Mean squared error (high)': error + se,

@@ -12,6 +12,7 @@ test.each([
     /mean absolute error.*“y”.*29 of the 30 rows.*3-fold.*“site”.*4 times.*least squares on “x”.*seed was 7/,
   ],
   [predicting({ scheme: { type: 'leave-one-out' } }), /^(?!.*seed).*leave-one-out/],
+  [predicting({ scheme: { type: 'leave-one-out' }, nested: {}, generator: 'r' }), /^(?!.*set\.seed).*seed was 1/],
   // R's cv.glm turns 12 folds of 29 rows into round(29 / 2) = 14 or round(29 / 3) = 10, and takes the first nearest.
   [predicting({ scheme: { type: 'k-fold', folds: 12 }, generator: 'r' }), /14-fold.*set\.seed\(1\)/],
   [
