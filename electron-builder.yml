@@ -42,7 +42,8 @@ fileAssociations:
 
 linux:
   target: [AppImage, deb, tar.gz]
-  executableName: bootfold
+  # The command line is plain `bootfold`.
+  executableName: bootfold-app
   syncDesktopName: true
   category: Science;Math
   synopsis: Cross-validation and the bootstrap

@@ -7,7 +7,7 @@ import { AnalysisScreen } from './helpers/analysis'
 import { csv, expect, test } from './helpers/app'
 
 const LAYOUTS = {
-  linux: ['bootfold', 'resources'],
+  linux: ['bootfold-app', 'resources'],
   win32: ['Bootfold.exe', 'resources'],
   darwin: ['Bootfold.app/Contents/MacOS/Bootfold', 'Bootfold.app/Contents/Resources'],
 }
