@@ -1,6 +1,6 @@
 // npm runs this after installing, and before packing.
 import { execSync } from 'node:child_process'
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { cwd, env, platform } from 'node:process'
 
@@ -17,3 +17,5 @@ if (isPackingClone && existsSync(installed) && realpathSync(installed) === realp
 }
 
 npm('run build')
+// npm does this itself only when it makes the command's link, which that second install has already made.
+chmodSync('out/main/cli.js', 0o755)
