@@ -17,7 +17,7 @@ export interface LeastSquares {
 /** Cross-products lose about as many digits as the largest variance inflation factor has. */
 const MAX_INFLATION = 1e5
 /** R's `lm` leaves out a column when earlier ones leave less than this share of its length. */
-const QR_TOLERANCE = 1e-7
+export const QR_TOLERANCE = 1e-7
 
 /**
  * The quick way, or undefined where it would lose digits. Cross-products cannot tell exact collinearity from near

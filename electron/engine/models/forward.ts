@@ -1,9 +1,8 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { COLLINEAR } from '../math/cholesky'
 import { leastSquaresByQr, leastSquaresFromMoments, type LeastSquares } from '../math/least-squares'
-import { addScaled, dot } from '../math/matrix'
 import { pickMoments } from '../math/moments'
 import { Rows } from '../math/rows'
+import { selectTerms } from './forward-order'
 import { nestedLeastSquares } from './linear'
 import { leftOutNotes, upTo, type Model } from './model'
 import { standardised, type Standardised } from './standardised'
@@ -21,7 +20,7 @@ export const forward: Model<ModelOf<'forward'>> = {
   fit(training, sizes) {
     const data = standardised(training)
     const { design } = data
-    const order = selectTerms(data, Math.max(...sizes)).map((term) => design.terms[term])
+    const order = selectTerms(training, data, Math.max(...sizes)).map((term) => design.terms[term])
     const solution = solveOn(
       training,
       data,
@@ -42,46 +41,6 @@ export const forward: Model<ModelOf<'forward'>> = {
       ),
     }
   },
-}
-
-/** The terms in the order in which they most lower the residual sum of squares. Stops when none adds anything. */
-function selectTerms({ design, scaling, covariances, correlationsOf }: Standardised, most: number): number[] {
-  // Each chosen column, made orthogonal to the earlier ones, as its covariances with all columns.
-  const directions: Float64Array[] = []
-  const unexplained = scaling.factors.map((factor) => Number(factor > 0))
-  const withResidual = covariances.slice()
-  const absorb = (j: number, state = { directions, unexplained, withResidual }): number => {
-    if (state.unexplained[j] <= COLLINEAR) return 0
-    const direction = correlationsOf(j).slice()
-    for (const earlier of state.directions) addScaled(direction, -earlier[j], earlier)
-    const scale = 1 / Math.sqrt(state.unexplained[j])
-    const effect = state.withResidual[j] * scale
-    direction.forEach((value, i) => (state.unexplained[i] -= (direction[i] = value * scale) ** 2))
-    addScaled(state.withResidual, -effect, direction)
-    state.directions.push(direction)
-    return effect * effect
-  }
-  const gainOf = (columns: number[]): number => {
-    const [first] = columns
-    if (columns.length === 1) return unexplained[first] > COLLINEAR ? withResidual[first] ** 2 / unexplained[first] : 0
-    const trial = { directions: [...directions], unexplained: unexplained.slice(), withResidual: withResidual.slice() }
-    return columns.reduce((gain, j) => gain + absorb(j, trial), 0)
-  }
-
-  const chosen: number[] = []
-  const negligible = 1e-24 * dot(covariances, covariances)
-  while (chosen.length < most) {
-    let [best, bestGain] = [-1, negligible]
-    design.terms.forEach(({ columns }, term) => {
-      const gain = gainOf(columns)
-      // The margin gives a tie to the earlier term, whatever the rounding.
-      if (gain > bestGain * (1 + 1e-10)) [best, bestGain] = [term, gain]
-    })
-    if (best < 0) break
-    chosen.push(best)
-    for (const j of design.terms[best].columns) absorb(j)
-  }
-  return chosen
 }
 
 /** Least squares on these columns in this order, expressed over the whole design. */
