@@ -37,8 +37,14 @@ export const lda: Model<ModelOf<'lda'>> = {
 
 /** A column that varies only between classes is the best predictor there is, so leaving it out would mislead. */
 function requireNoSeparator(design: Design, overall: Moments, kept: number[]): void {
-  const informative = Cholesky.of(overall.scatter, design.width + 1, varyingColumns(overall, design.width)).kept
-  const lost = informative.find((j) => !kept.includes(j))
+  // The margin keeps a column that is barely collinear in all rows from passing for one.
+  const informative = Cholesky.of(
+    overall.scatter,
+    design.width + 1,
+    varyingColumns(overall, design.width),
+    100 * COLLINEAR,
+  )
+  const lost = informative.kept.find((j) => !kept.includes(j))
   if (lost === undefined) return
   throw new FitFailure(
     `the pooled covariance is singular, as ${quoted(design.names[lost])} is constant or collinear within each class, ` +

@@ -39,7 +39,7 @@ function recodeLevels({ values, levels }: Column, out: Float64Array): number[] {
   return distinct
 }
 
-const EVENTS = /^(yes|y|true|t|1|case|positive|pos|dead|died)$/i
+const EVENTS = /^(yes|true|1|case|positive|pos|dead|died)$/i
 
 /** The event in a familiar pair such as case and control, else the last level. */
 export function defaultPositive(levels: readonly string[]): string {

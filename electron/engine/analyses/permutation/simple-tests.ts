@@ -98,7 +98,7 @@ export function correlationTest({ x, y, method }: TestStatisticOf<'correlation'>
     name,
     [x, y],
     source,
-    (xx, yy) => Math.sqrt(xx * yy),
+    (xx, yy) => Math.sqrt(xx) * Math.sqrt(yy),
     method === 'spearman' ? ranks : undefined,
   )
 }
@@ -133,6 +133,6 @@ function associationTest(
     shuffle: { kind: 'order', rows: x.length },
     shuffled: names[1],
     scoring: { kind: 'sum', weights: scaled(x, 0, scale), scores: y },
-    tolerance: toleranceFor(scale * Math.sqrt((xx * yy) / x.length), scale * magnitude),
+    tolerance: toleranceFor(scale * Math.sqrt(xx) * Math.sqrt(yy / x.length), scale * magnitude),
   }
 }

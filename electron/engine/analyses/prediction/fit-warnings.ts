@@ -7,7 +7,7 @@ const SENTENCES: Record<Note['code'], (subjects: string[], where: string) => str
   'left-out': (subjects, where) =>
     `Left out ${quotedList(subjects)} ${where}, for being constant or collinear with earlier predictors there.`,
   'too-many-predictors': (_, where) =>
-    `There were more predictors than the training rows can fit ${where}, so the later ones were left out. Screen the predictors, or choose ridge or the lasso.`,
+    `There were more predictors than the training rows can fit ${where}, so the later ones were collinear there and were left out. Screen the predictors, or choose ridge or the lasso.`,
   separation: (_, where) =>
     `The classes were perfectly separated ${where}, wholly or for some rows. Logistic coefficients then grow without limit and probabilities go to 0 or 1. Ridge gives finite ones.`,
   'unseen-level': (subjects, where) =>

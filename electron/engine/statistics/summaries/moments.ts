@@ -5,12 +5,13 @@ const cancels = ({ n, centre, x, magnitude }: Moments): boolean => Math.abs(n * 
 const perDegree = (products: number, { n }: Moments): number => (n > 1 ? products / (n - 1) : NaN)
 const varianceInfluence = (m: Moments, dx: number): number => perDegree(dx * dx - m.xx / m.n, m)
 
+/** The product of the two sums of squares could overflow, or vanish. */
 export function correlationOf({ xx, yy, xy }: Record<Product, number>): number {
-  return xx > 0 && yy > 0 ? Math.max(-1, Math.min(1, xy / Math.sqrt(xx * yy))) : NaN
+  return xx > 0 && yy > 0 ? Math.max(-1, Math.min(1, xy / xx / Math.sqrt(yy / xx))) : NaN
 }
 
 export function correlationInfluence({ xx, yy, xy }: Record<Product, number>, dx: number, dy: number): number {
-  return (dx * dy - (xy / 2) * ((dx * dx) / xx + (dy * dy) / yy)) / Math.sqrt(xx * yy)
+  return (dx * dy - (xy / 2) * ((dx * dx) / xx + (dy * dy) / yy)) / Math.sqrt(xx) / Math.sqrt(yy)
 }
 
 export const MOMENT_SUMMARIES = {

@@ -212,3 +212,11 @@ it('states the level that it counts, which the top of the analysis may name', as
 
 it('refuses a level given in per cent', () =>
   expect(boot({ y: noise }, meanOf('y'), { level: 95 })).rejects.toThrow('“level” must be at most 0.999999.'))
+
+it.each([1e-120, 1e120])('gives the same correlation at a scale of %d', async (scale) => {
+  const [x, y] = [
+    [1, 2, 3, 4],
+    [1, 3, 2, 4],
+  ].map((values) => values.map((value) => value * scale))
+  expectNear((await boot({ x, y }, { type: 'correlation', x: 'x', y: 'y' })).estimates[0].value, 0.8, 1e-12)
+})

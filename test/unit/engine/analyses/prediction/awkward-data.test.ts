@@ -123,6 +123,21 @@ describe('awkward data', () => {
     },
   )
 
+  test('forward selection finds a signal in the gap between two nearly equal predictors', async () => {
+    const gap = normals(100, 3)
+    const y = line.y.map((value, i) => value + 5 * gap[i])
+    const data = { x, twin: x.map((value, i) => value + 1e-6 * gap[i]), copy: x, idle: normals(100, 4), y }
+    const selected = await validate(data, { model: { type: 'forward', size: 3 }, predictors: ['x', 'twin', 'idle'] })
+    // The same span, in columns that are far from collinear.
+    expectNear(errorsOf(selected), errorsOf(await validate({ x, gap, idle: data.idle, y }, {})), 1e-7)
+    expectNear(errorsOf(await validate(data, { model: { type: 'forward', size: 4 } })), errorsOf(selected), 1e-7)
+  })
+
+  test('of the classes T and W, the last is positive', async () => {
+    const y = line.y.map((value) => (value > 0 ? 'T' : 'W'))
+    expect((await validate({ x, y }, { model: logistic })).positive).toBe('W')
+  })
+
   test('k above the training size fails alone, or is refused if it is the only one', async () => {
     const result = await validate(line, { model: { type: 'knn', k: [3, 95] } })
     expect(result.candidates.map(({ failed }) => failed)).toEqual([0, 10])
