@@ -52,9 +52,9 @@ defineExpose({ request })
   --control-height: calc(30px * var(--scale));
 
   display: grid;
-  grid-template: auto auto minmax(260px, 1fr) auto / minmax(0, 1fr);
-  gap: 12px;
-  padding: 14px 20px;
+  grid-template: auto auto minmax(300px, 1fr) auto / minmax(0, 1fr);
+  gap: 0.9em;
+  padding: 1.05em 1.5em;
   overflow-y: auto;
   font-size: calc(13px * var(--scale));
 }

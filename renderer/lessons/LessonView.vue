@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, FlaskConical, LayoutGrid, Presentation } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { CATALOGUE, LESSON_IDS, type LessonId } from '@shared/contracts/lessons/catalogue'
 import ViewHeader from '../ui/ViewHeader.vue'
 import LessonBody from './LessonBody.vue'
@@ -11,6 +11,7 @@ import { openInWorkbench } from './open-in-workbench'
 const { id } = defineProps<{ id: LessonId }>()
 const lessons = useLessons()
 const body = useTemplateRef('body')
+const root = useTemplateRef('root')
 const index = computed(() => LESSON_IDS.indexOf(id))
 
 function turn(by: number): void {
@@ -18,6 +19,8 @@ function turn(by: number): void {
   if (next) lessons.open(next)
 }
 
+// The link that led here is gone, and the keyboard would start again from the top of the window.
+onMounted(() => root.value?.focus())
 onKeyStroke('Escape', () => (lessons.presenting = false))
 // What a presenter's remote control sends. A slider with the focus must not jump as well.
 onKeyStroke(['PageDown', 'PageUp'], (event) => {
@@ -28,7 +31,7 @@ onKeyStroke(['PageDown', 'PageUp'], (event) => {
 </script>
 
 <template>
-  <div class="lesson">
+  <div ref="root" class="lesson" tabindex="-1">
     <ViewHeader :title="CATALOGUE[id].title" :detail="`Lesson ${index + 1} of ${LESSON_IDS.length}`">
       <button class="button quiet" @click="lessons.open()"><LayoutGrid />All lessons</button>
       <button
@@ -64,5 +67,6 @@ onKeyStroke(['PageDown', 'PageUp'], (event) => {
 .lesson {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  outline: 0;
 }
 </style>

@@ -5,7 +5,7 @@ import { violations } from './helpers/axe'
 
 /** Each lesson, with a slider that changes what it finds. */
 const LESSONS = {
-  'Training error misleads': 'Noise (standard deviation)',
+  'Training error misleads': 'Flexibility (degrees of freedom)',
   'One split is noisy': 'Percent of rows that train',
   'K-fold, one fold at a time': 'Folds (K)',
   'Leave-one-out for free': 'The point’s y',
@@ -18,6 +18,9 @@ const LESSONS = {
   'Time series need blocks': 'Correlation with the previous row',
   'Why the bootstrap flatters a model': 'Rows',
 }
+
+/** Their sentence is final as soon as it appears, so the test need not wait for their simulations. */
+const SURE_AT_ONCE = /K-fold|real world|blocks|flatters/
 
 async function openLesson(app: App, title: string) {
   const { page } = app
@@ -43,11 +46,11 @@ test('opens each lesson on one screen, and its findings follow a control', async
   await AnalysisScreen.ofExample(app, 'Portfolio')
   for (const [title, control] of Object.entries(LESSONS)) {
     const { findings, slider, settled, overflow } = await openLesson(app, title)
-    await settled()
-    const before = await findings.textContent()
+    if (!SURE_AT_ONCE.test(title)) await settled()
+    const before = await findings.getByRole('status').textContent()
     expect(await overflow(), title).toEqual([0, 0])
     await slider(control).press('Home')
-    await expect(findings, title).not.toHaveText(before)
+    await expect(findings.getByRole('status'), title).not.toHaveText(before)
   }
 })
 

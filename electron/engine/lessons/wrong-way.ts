@@ -1,3 +1,4 @@
+import { InputError } from '@shared/contracts/input-error'
 import type { Controls } from '@shared/contracts/lessons/contract'
 import { FOLDS, type wrongWay } from '@shared/contracts/lessons/wrong-way'
 import { Study } from '../analyses/prediction/study'
@@ -40,6 +41,8 @@ function screenedBeforeSplitting({ plan, pipelines }: Study): Study {
 }
 
 function someRowsOf(table: Table, seed: number): Table {
+  if (table.rows < FOLDS)
+    throw new InputError(`This lesson needs at least ${FOLDS} rows, one for each fold. Open a longer table.`)
   if (table.rows <= MOST_ROWS) return table
   const rows = randomFor(seed).shuffle(indices(table.rows)).slice(0, MOST_ROWS).sort()
   return { rows: MOST_ROWS, columns: table.columns.map((column) => takeRows(column, rows)) }

@@ -65,7 +65,11 @@ export const blocksPage: LessonPage<typeof blocks> = {
     const average = `Mean of ${samples}`
     const errors = chart('standard-errors', 'The standard error of the mean', ({ blue, orange, green, ink }) => ({
       x: { title: 'Block length', min: 0, max: 60 },
-      y: { title: 'Standard error', min: 0, max: ceiling(1.4 * truth, 0.05) },
+      y: {
+        title: 'Standard error',
+        min: 0,
+        max: ceiling(Math.max(1.3 * truth, ...byLength.map(({ se }) => se)), 0.05),
+      },
       legend: ['This series', average, 'Truth'],
       series: [
         rule('Truth', { yAxis: truth }, ink),

@@ -38,14 +38,14 @@ export const coveragePage: LessonPage<typeof coverage> = {
     }))
     const rates = METHODS.map((name) => [100 * methods[name].covered, 200 * methods[name].se])
     const compared = chart('coverage', `Coverage in ${samples} samples`, ({ blue, ink }) => ({
-      x: { title: 'Intervals that hold the truth (%)', min: 60, max: 100 },
+      x: { title: 'Intervals that hold the truth (%)', min: 50, max: 100 },
       y: { title: '', categories: Object.values(INTERVAL_TITLES), inverse: true },
       legend: ['Counted ± 2 SE', 'Promised'],
       series: [
         rule('Promised', { xAxis: 100 * LEVEL }, ink),
         whiskers(
           'Margin',
-          rates.map(([rate, margin], m) => [m, Math.max(60, rate - margin), Math.min(100, rate + margin)]),
+          rates.map(([rate, margin], m) => [m, Math.max(50, rate - margin), Math.min(100, rate + margin)]),
           blue,
         ),
         dots(

@@ -5,11 +5,21 @@ type Part = Record<string, object | undefined>
 
 const USUAL_SIZE = 12
 
-/** The same chart with larger type, for a projector. */
+/** The same chart with larger type, points and lines, for a projector. */
 export function enlarged(chart: Chart, factor: number): Chart {
   const withType = (part: unknown, ...styles: string[]): object => {
     const sized = styles.map((style) => [style, { ...(part as Part)[style], fontSize: USUAL_SIZE * factor }])
     return { ...(part as Part), ...Object.fromEntries(sized) }
+  }
+  const withMarks = (series: { symbolSize?: number | number[]; lineStyle?: { width?: number } }): object => {
+    const { symbolSize, lineStyle } = series
+    return {
+      ...series,
+      ...(symbolSize && {
+        symbolSize: typeof symbolSize === 'number' ? symbolSize * factor : symbolSize.map((side) => side * factor),
+      }),
+      ...(lineStyle?.width && { lineStyle: { ...lineStyle, width: lineStyle.width * factor } }),
+    }
   }
   return {
     ...chart,
@@ -20,7 +30,7 @@ export function enlarged(chart: Chart, factor: number): Chart {
         legend: withType(option.legend, 'textStyle'),
         xAxis: withType(option.xAxis, 'axisLabel', 'nameTextStyle'),
         yAxis: withType(option.yAxis, 'axisLabel', 'nameTextStyle'),
-        series: [option.series].flat().map((series) => withType(series, 'label')),
+        series: [option.series].flat().map((series) => withMarks(withType(series, 'label'))),
       } as EChartsOption
     },
   }

@@ -4,7 +4,7 @@ import { FLEXIBILITIES, type findingTruth } from '../../contracts/lessons/findin
 import { listed } from '../../contracts/wording'
 import { band, line } from '../charts/frame'
 import type { Chart } from '../report'
-import { BOLD, DASHED, dots, FAINT, rings, zip } from './marks'
+import { BOLD, ceiling, DASHED, dots, FAINT, rings, zip } from './marks'
 import { chart, figure, percent, type LessonPage } from './page'
 
 type Curve = Numbers<typeof findingTruth>['curves'][number]
@@ -18,10 +18,11 @@ const ERRORS = [
 
 function errorChart(curve: Curve, [id, title]: [string, string], noise: number): Chart {
   const { errors, se } = curve.tenFold
+  const lows = [curve.test, curve.tenFold].map((own) => own.errors[own.best])
   const edges = errors.map((error, i): [number, number, number] => [FLEXIBILITIES[i], error - se[i], error + se[i]])
   return chart(`errors-${id}`, title, (palette) => ({
     x: { title: 'Degrees of freedom', min: 2, max: 25 },
-    y: { title: 'Mean squared error', min: 0, max: 3 * noise ** 2 },
+    y: { title: 'Mean squared error', min: 0, max: Math.max(3 * noise ** 2, ceiling(1.3 * Math.max(...lows), 0.5)) },
     legend: ERRORS.map(({ name }) => name),
     series: [
       band('10-fold ± 1 SE', edges, palette.blue),
@@ -57,7 +58,7 @@ export const findingTruthPage: LessonPage<typeof findingTruth> = {
       figures: curves.map(({ test, tenFold }, i) =>
         figure(CURVES[i][1], `${FLEXIBILITIES[tenFold.best]} df (best ${FLEXIBILITIES[test.best]})`, 'blue'),
       ),
-      finding: `Trusting 10-fold’s choice raises the true error above the lowest possible by ${listed(curves.map(({ regret }) => percent(regret)))}.`,
+      finding: `10-fold’s choices, on the right, have ${listed(curves.map(({ regret }) => percent(regret)))} more true error than the best possible.`,
     }
   },
 }

@@ -2,23 +2,23 @@ import { PREDICTORS, type junkPredictors } from '../../contracts/lessons/junk-pr
 import { counted } from '../../contracts/wording'
 import { band, line, type Point } from '../charts/frame'
 import { rule } from '../charts/scatter'
-import { BOLD, boxes, DASHED, dots, labels, rings, type Box } from './marks'
+import { BOLD, boxes, ceiling, DASHED, dots, labels, rings, type Box } from './marks'
 import { chart, figure, type LessonPage } from './page'
-
-const TOP = 5
 
 export const junkPredictorsPage: LessonPage<typeof junkPredictors> = {
   text: 'The first few predictors drive the response, and the rest are random numbers. Least squares still finds a slope for each, because any column matches the noise a little by chance. So training error keeps falling. Those slopes are no use on new rows, and cross-validation notices.',
   show({ trueSlopes, bySize, best }, { size: wanted, useful }) {
     const size = Math.min(wanted, bySize.length)
     const now = bySize[size - 1]
+    const top = Math.max(5, Math.ceil(now.error))
+    const everySlope = [...trueSlopes, ...bySize.flatMap((fit) => fit.slopes)]
     const curveOf = (key: 'training' | 'error' | 'test'): Point[] => bySize.map((fit, i) => [i + 1, fit[key]])
     const errors = chart('errors', 'Error as predictors are added', ({ blue, orange, green, ink, grey }) => ({
       x: { title: 'Predictors in the model', min: 0, max: PREDICTORS },
-      y: { title: 'Mean squared error', min: 0, max: TOP },
+      y: { title: 'Mean squared error', min: 0, max: top },
       legend: ['Training', '10-fold ± 1 SE', 'True test'],
       series: [
-        boxes('Useful', [[0, useful, 0, TOP]], green, 0.1),
+        boxes('Useful', [[0, useful, 0, top]], green, 0.1),
         labels([[useful, 0.25, 'Junk from here on']], grey, 'right'),
         band(
           'Band',
@@ -36,7 +36,7 @@ export const junkPredictorsPage: LessonPage<typeof junkPredictors> = {
     const bars = now.slopes.map((slope, j): Box => [j + 0.62, j + 1.38, 0, slope])
     const slopes = chart('slopes', `The fitted slopes of ${counted(size, 'predictor')}`, ({ green, pink, ink }) => ({
       x: { title: 'Predictor', min: 0, max: PREDICTORS + 1, bareEnds: true },
-      y: { title: 'Slope', min: -0.5, max: useful > 3 ? 1.5 : 2.5 },
+      y: { title: 'Slope', min: -ceiling(-Math.min(...everySlope), 0.5), max: ceiling(Math.max(...everySlope), 0.5) },
       legend: ['Useful', 'Junk', 'True slope'],
       series: [
         boxes('Useful', bars.slice(0, useful), green, 0.8),

@@ -35,6 +35,7 @@ export const oneResamplePage: LessonPage<typeof oneResample> = {
           symbolSize: rows > 3 ? 7 : 14,
           itemStyle: { borderWidth: 1.5, color: paper },
         }),
+        labels(rows > 3 ? [] : absent.map(([at]) => [at, 0.05, String(heights[at - 1])]), grey),
         dots('Drawn', copies.slice(0, -1), blue, { symbolSize, itemStyle: { opacity: 1 } }),
         dots('Latest', copies.slice(-1), orange, { symbolSize: symbolSize + 4, itemStyle: { opacity: 1 } }),
         labels(rows > 3 ? [] : soFar.map(({ row, copy }) => [row + 1, copy, String(heights[row])]), paper, 'inside'),

@@ -15,7 +15,7 @@ export const oneSplitPage: LessonPage<typeof oneSplit> = {
       x: { title: 'Polynomial degree', min: 1, max: 10, whole: true },
       y: {
         title: 'Mean squared error',
-        min: ceiling(Math.min(...early) - 3.2, 3),
+        min: ceiling(Math.min(...holdout.flatMap(({ errors }) => errors)) - 3.2, 3),
         max: ceiling(Math.max(...early) + 1, 3),
       },
     }

@@ -1,7 +1,7 @@
 import { FLEXIBILITIES, type trainingError } from '../../contracts/lessons/training-error'
 import { line } from '../charts/frame'
 import { rule } from '../charts/scatter'
-import { BOLD, DASHED, dots, FAINT, rings, zip } from './marks'
+import { BOLD, ceiling, DASHED, dots, FAINT, rings, zip } from './marks'
 import { chart, figure, type LessonPage } from './page'
 
 const PARTS = [
@@ -31,7 +31,7 @@ export const trainingErrorPage: LessonPage<typeof trainingError> = {
     }))
     const errors = chart('errors', `Error, averaged over ${samples} samples`, (palette) => ({
       x: { title: 'Flexibility (degrees of freedom)', min: 2, max: 30 },
-      y: { title: 'Mean squared error', min: 0, max: 3 * noise },
+      y: { title: 'Mean squared error', min: 0, max: ceiling(Math.max(2.5 * noise, now.test), noise < 1 ? 0.25 : 1) },
       legend: ['Test', 'Training', ...PARTS.map(({ name }) => name)],
       series: [
         ...PARTS.map(({ name, key, hue }) => ({
