@@ -8,7 +8,7 @@ export const APP_URL = `${SCHEME}://bootfold/index.html`
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  // The grid adds its style sheets at run time.
+  // Menus and the printed report bring style sheets of their own.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "font-src 'self' data:",

@@ -30,7 +30,7 @@ export const useOpening = defineStore('opening', () => {
       else startWork(opened)
       // Unless the user has just seen them in the preview, or did when the project began.
       const isProject = from.kind === 'file' && from.path !== opened.table.path
-      showsNotes.value = !started.isReviewed.value && !isProject
+      showsNotes.value = !started.isReviewed && !isProject
       if (from.kind === 'text') source.value = from
     })
     return (attempt.value = started)

@@ -9,6 +9,7 @@ test('fills an empty sheet by keyboard, and copies, sorts and reshapes it', asyn
   const grid = new Grid(app)
   await page.getByRole('button', { name: 'Empty sheet' }).click()
   await expect(grid.element).toBeFocused()
+  await expect(grid.heading('B')).toBeVisible()
   await grid.type('3\tclay\t0.5\n1\tsand\t1.5\n2\tclay\n')
   await expect(page.getByText('3 rows, 3 columns')).toBeVisible()
   await expect(grid.heading('C')).toContainText('number, 1 missing')
@@ -69,6 +70,11 @@ test('marks results as stale, carries a rename into them, and keeps all through 
   await page.keyboard.press('Enter')
   await grid.type('40.5\n')
   await expect(grid.cell(0, 2)).toHaveText('81')
+  await grid.cell(0, 2).click()
+  await grid.type('1\n')
+  await expect(page.getByText('its cells cannot be typed in')).toBeVisible()
+  await grid.formula('Filter rows', 'twice > 0')
+  await expect(page.getByText('40 of 40 rows')).toBeVisible()
 
   writeFileSync(path, data(2))
   const pid = await app.servicePid()
@@ -84,6 +90,7 @@ test('marks results as stale, carries a rename into them, and keeps all through 
   }
   // Three times the mean, which was 20 before 40 was added to one of the 40 rows.
   expect(await estimate('edited.csv')).toBeCloseTo(63, 10)
+  await expect(screen.results).toContainText('only rows where twice > 0')
 
   await app.answerPrompts('Reload')
   await app.chooseMenu('File', 'Reload from file')

@@ -2,6 +2,7 @@
 import { ContextMenuContent, ContextMenuRoot, ContextMenuTrigger } from 'reka-ui'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
+import { useNotices } from '../../shell/notices-store'
 import { useEditing } from '../editing-store'
 import { blockAt, CellEntry } from './cell-entry'
 import CellEditor from './CellEditor.vue'
@@ -35,8 +36,13 @@ const activeId = computed(() => {
 
 function begin(typed?: string): void {
   layout.reveal(selection.active.value)
-  if (table.columns.at(selection.active.value.column)?.formula !== undefined) emit('openFormula')
-  else entry.begin(selection.from(false, editing.pending > 0), typed)
+  if (!editing.pending) selection.select(selection.active.value, selection.far.value)
+  const place = selection.from(false, true)
+  if (table.columns.at(place.column)?.formula === undefined) return entry.begin(place, typed)
+  // Keys that were meant for a cell must not end up in its formula.
+  const action = { label: 'Edit the formula', run: () => emit('openFormula') }
+  if (typed === undefined) action.run()
+  else useNotices().showInfo('This column is computed, so its cells cannot be typed in.', action)
 }
 
 async function enter(key?: KeyboardEvent): Promise<void> {

@@ -23,7 +23,7 @@ export class GridKeys {
     const steps = key === 'Tab' || key === 'Enter'
     const from = this.selection.from(shiftKey && !steps, typed)
     const to = steps ? this.step(from, key, shiftKey ? -1 : 1, typed) : this.jump(from, event)
-    if (to) this.selection.moveTo(to, shiftKey && !steps)
+    if (to) this.selection.moveTo(to, shiftKey && !steps, typed)
     return to !== undefined
   }
 

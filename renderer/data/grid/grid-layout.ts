@@ -3,7 +3,7 @@ import { computed, shallowReactive, type Ref } from 'vue'
 import type { GridColumn, OpenTable } from '@shared/contracts/ipc/table'
 import type { Block } from '@shared/contracts/page'
 import { ScrollAxis } from './scroll-axis'
-import { SPARE_ROWS, type Place } from './selection'
+import { rowsShown, type Place } from './selection'
 
 export const ROW_HEIGHT = 28
 export const HEADING_HEIGHT = 76
@@ -64,7 +64,7 @@ export class GridLayout {
   }
 
   get rowCount(): number {
-    return this.table().allRows + SPARE_ROWS
+    return rowsShown(this.table().allRows)
   }
 
   get rowsInPage(): number {

@@ -11,8 +11,10 @@ export interface Size {
   columns: number
 }
 
-/** Empty rows below the table, to type in. There is one such column. */
-export const SPARE_ROWS = 40
+/** With some empty ones below the table to type in, and enough to fill a window. There is one such column. */
+export function rowsShown(rows: number): number {
+  return Math.max(rows + 8, 60)
+}
 
 const between = (a: number, b: number): Span => ({ start: Math.min(a, b), count: Math.abs(a - b) + 1 })
 
@@ -57,8 +59,9 @@ export class Selection {
     return ahead ? this.corners.value[0] : extend ? this.far.value : this.active.value
   }
 
-  moveTo(place: Place, extend: boolean): void {
-    const to = { row: Math.max(0, place.row), column: Math.max(0, place.column) }
+  moveTo({ row, column }: Place, extend: boolean, ahead: boolean): void {
+    const place = { row: Math.max(0, row), column: Math.max(0, column) }
+    const to = ahead ? place : this.within(place)
     this.select(extend ? this.active.value : to, to)
   }
 
@@ -77,6 +80,6 @@ export class Selection {
 
   private within({ row, column }: Place): Place {
     const { rows, columns } = this.size()
-    return { row: Math.min(row, rows + SPARE_ROWS - 1), column: Math.min(column, columns) }
+    return { row: Math.min(row, rowsShown(rows) - 1), column: Math.min(column, columns) }
   }
 }

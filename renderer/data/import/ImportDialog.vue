@@ -30,7 +30,7 @@ const extent = computed(() => {
 
 <template>
   <ModalDialog :title :detail class="import" @cancel="attempt.cancel()">
-    <div class="body">
+    <div class="body" @pointerdown="attempt.hold()" @input="attempt.hold()">
       <ImportSettings :options="attempt.options.value" :preview @change="attempt.review($event)" />
       <div class="result">
         <MessageBox v-if="attempt.fault.value" tone="danger" :message="attempt.fault.value" />

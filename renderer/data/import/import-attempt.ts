@@ -26,7 +26,7 @@ export class ImportAttempt {
   /** About the whole source, once it has been read. */
   readonly warnings = shallowRef<Warning[]>()
   readonly fault = shallowRef<string>()
-  readonly isReviewed = shallowRef(false)
+  isReviewed = false
   /** Counts readings. Word from an earlier one is ignored. */
   private reading = 0
 
@@ -57,7 +57,7 @@ export class ImportAttempt {
         if (isLatest()) this.progress.value ??= 0
         void preview()
       },
-      this.isReviewed.value ? 0 : PATIENCE_MS,
+      this.isReviewed ? 0 : PATIENCE_MS,
     )
     const read = await api.readSource(request).catch((error: Error) => error)
     clearTimeout(timer)
@@ -68,11 +68,11 @@ export class ImportAttempt {
     const failed = read instanceof Error
     if (failed) this.fault.value = messageOf(read)
     else this.warnings.value = read.warnings
-    if (failed || this.isReviewed.value || (!read.isProject && read.warnings.some(isQuestion))) {
+    if (failed || this.isReviewed || (!read.isProject && read.warnings.some(isQuestion))) {
       await preview()
       if (!isLatest()) return
-      if (failed && this.isReviewed.value) this.preview.value ??= NO_PREVIEW
-      if (this.preview.value) return void (this.isReviewed.value = true)
+      if (failed && this.isReviewed) this.preview.value ??= NO_PREVIEW
+      if (this.preview.value) return this.hold()
     }
     if (!failed) return this.accept()
     this.cancel()
@@ -80,8 +80,13 @@ export class ImportAttempt {
   }
 
   review(change: ImportOptions = {}): Promise<void> {
-    this.isReviewed.value = true
+    this.hold()
     return this.read(change)
+  }
+
+  /** Keeps it from opening by itself. */
+  hold(): void {
+    this.isReviewed = true
   }
 
   hear(fraction: number): void {
