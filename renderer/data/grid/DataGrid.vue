@@ -12,6 +12,7 @@ import { GridData } from './grid-data'
 import { useGridInput } from './grid-input'
 import { GridLayout, HEADING_HEIGHT, ROW_HEIGHT } from './grid-layout'
 import { useGridPointer } from './grid-pointer'
+import { useGridScrolling } from './grid-scrolling'
 import GridRow from './GridRow.vue'
 import HeadingRow from './HeadingRow.vue'
 import type { Selection } from './selection'
@@ -25,6 +26,7 @@ const surface = useTemplateRef('surface')
 const layout = new GridLayout(() => table, scroller)
 const data = new GridData(() => table)
 const entry = new CellEntry(() => table, data)
+useGridScrolling(scroller, layout)
 const hitOf = useGridPointer(surface, layout, selection)
 const moveOn = useGridInput({ scroller, layout, selection, commands: () => commands, begin })
 
@@ -56,20 +58,6 @@ async function enter(key?: KeyboardEvent): Promise<void> {
 function onDoubleClick(event: MouseEvent): void {
   const { onHeading, onNumber } = hitOf(event)
   if (!onNumber) (onHeading ? () => emit('openColumn') : begin)()
-}
-
-/** Where the scroll bar is to scale, the wheel still moves by its own pixels. */
-function onWheel(event: WheelEvent): void {
-  if (event.ctrlKey || (layout.down.scale === 1 && layout.across.scale === 1)) return
-  event.preventDefault()
-  const [x, y] = event.shiftKey && !event.deltaX ? [event.deltaY, 0] : [event.deltaX, event.deltaY]
-  layout.across.scrollTo(layout.across.offset.value + x)
-  layout.down.scrollTo(layout.down.offset.value + y)
-}
-
-function onScroll(): void {
-  layout.across.followBar(scroller.value?.scrollLeft ?? 0)
-  layout.down.followBar(scroller.value?.scrollTop ?? 0)
 }
 
 watch(
@@ -107,8 +95,6 @@ defineExpose({ focus })
           :aria-colcount="table.columns.length + 2"
           :aria-activedescendant="activeId"
           :aria-busy="editing.pending > 0"
-          @scroll="onScroll"
-          @wheel="onWheel"
         >
           <div :style="{ width: `${layout.across.extent.value}px`, height: `${layout.down.extent.value}px` }">
             <div
