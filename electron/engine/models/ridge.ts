@@ -4,7 +4,7 @@ import type { Coefficients } from '../math/least-squares'
 import { fitLogistic } from '../math/logistic'
 import { columnOf, transpose, zeros, type Matrix } from '../math/matrix'
 import { multiply, Rows } from '../math/rows'
-import type { Model } from './model'
+import type { Model, Note } from './model'
 import { fitPath, lambdaParameter } from './penalty'
 import { standardised, type Standardised } from './standardised'
 
@@ -19,13 +19,15 @@ export const ridge: Model<ModelOf<'ridge'>> = {
     const data = standardised(training)
     const { axes, variances } = principalAxes(data)
     const byPredictor = Rows.of(axes)
+    const notes: Note[] = []
     const solve = training.classes.length
-      ? logisticSolver(Rows.of(multiply(data.x(), axes)), training.response())
+      ? logisticSolver(Rows.of(multiply(data.x(), axes)), training.response(), notes)
       : leastSquaresSolver(byPredictor.sums(data.covariances).sums, variances, data.responseMean)
-    return fitPath(training, data, lambdas, (lambda) => {
+    const fit = fitPath(training, data, lambdas, (lambda) => {
       const { intercept, slopes } = solve(lambda)
       return { intercept, slopes: byPredictor.timesVector(slopes) }
     })
+    return { ...fit, notes: [...fit.notes, ...notes] }
   },
 }
 
@@ -37,7 +39,7 @@ function leastSquaresSolver(
   return (lambda) => ({ intercept, slopes: covariances.map((covariance, j) => covariance / (variances[j] + lambda)) })
 }
 
-function logisticSolver(x: Rows, y: Float64Array): (lambda: number) => Coefficients {
+function logisticSolver(x: Rows, y: Float64Array, notes: Note[]): (lambda: number) => Coefficients {
   const columns = Array.from({ length: x.columns }, (_, j) => j)
   const path: (Coefficients & { logLambda: number })[] = []
   return (lambda) => {
@@ -53,7 +55,8 @@ function logisticSolver(x: Rows, y: Float64Array): (lambda: number) => Coefficie
         slopes: last.slopes.map((slope, j) => onward(slope, before.slopes[j])),
       }
     }
-    const { intercept, slopes } = fitLogistic({ x, y, columns, penalty: lambda * x.count }, start)
+    const { intercept, slopes, separated } = fitLogistic({ x, y, columns, penalty: lambda * x.count }, start)
+    if (separated) notes.push({ code: 'separation' })
     path.push({ intercept, slopes, logLambda })
     return { intercept, slopes }
   }

@@ -9,7 +9,7 @@ const degree = sweep(z.int().min(1).max(MAX_DEGREE), {
   description: 'Powers of each numeric predictor: 1 is a straight line, 2 a parabola.',
 }).default(1)
 
-const lambda = sweep(z.number().positive(), {
+const lambda = sweep(z.number().min(0), {
   title: 'Penalty λ',
   description: 'Larger values shrink the coefficients more.',
   placeholder: '100 values from the data',

@@ -53,7 +53,11 @@ export function summariseErrors(
       const { parameter } = modelFor(spec)
       return {
         label,
-        parameter: parameter && { name: parameter.name, title: parameter.title, logScale: parameter.logScale ?? false },
+        parameter: parameter && {
+          name: parameter.name,
+          title: parameter.title,
+          logScale: parameter.logScale === true && indicesOf(model).every((c) => candidates[c].value !== 0),
+        },
         best: bestOf(candidates, indicesOf(model), higherIsBetter) ?? null,
       }
     }),

@@ -72,6 +72,12 @@ describe('cross-validated errors agree with R', () => {
     expectNear(errorsOf(await run(fields)), expected[name], tolerance)
   })
 
+  test.each(['ridge', 'lasso'])('%s with no penalty is the plain fit', async (type) => {
+    const model = { type, lambda: [1, 0] }
+    expectNear(errorsOf(await onTall({ predictors: ['a', 'b'], model }))[1], expected.metrics.mse[0], 1e-7)
+    expectNear(errorsOf(await onTall({ ...event, predictors: ['a', 'g'], model }))[1], expected.logistic[0], 1e-6)
+  })
+
   test('smoothing spline, with tied x', async () => {
     // R rounds halves to even.
     const a = tall.a.map((value) => (value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value)))
