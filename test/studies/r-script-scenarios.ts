@@ -122,6 +122,7 @@ export const SCENARIOS = [
   resample(fit({ predictors: undefined, lags: 2 }), { type: 'moving-block' }),
   resample(fit({ type: 'r-squared' })),
   resample(logistic),
+  resample({ ...logistic, predictors: ['a', 'twice', 'person'] }),
   resample({ ...logistic, predictors: ['a', 'rare'] }),
   resample(logistic, { type: 'parametric' }),
   ...['residual', 'wild', 'parametric'].map((type) => resample(fit(), { type })),

@@ -5,7 +5,7 @@ import type { Table } from '@engine/table/table'
 import { InputError } from '@shared/contracts/input-error'
 import type { Alternative, TestStatistic } from '@shared/contracts/permutation/analysis'
 import type { PermutationResult } from '@shared/contracts/permutation/result'
-import { rData, rList, rNumbers, rString } from './r-text'
+import { rAssign, rData, rEntries, rString } from './r-text'
 import { INDEX_BYTES, requireRoom, rFunction, type Script } from './script'
 
 const P_VALUES: Record<Alternative, string> = {
@@ -43,7 +43,7 @@ export function permutationScript(table: Table, { analysis, name, value, pValue,
   const count = exact ? total : (analysis.permutations ?? 0)
   const length = shuffle.kind === 'subset' ? shuffle.chosen : shuffle.rows
   requireRoom(count * length * INDEX_BYTES, 'Use fewer permutations.')
-  const listed = (draws: Int32Array): string => rNumbers(draws.subarray(0, length).map((draw) => draw + 1))
+  const listed = (draws: Int32Array): Int32Array => draws.subarray(0, length).map((draw) => draw + 1)
   const arrangementAt = arrangements({ shuffle, seed: analysis.seed, exact })
   return {
     subject: 'the statistic and its p-value',
@@ -60,8 +60,9 @@ ${P_VALUES[analysis.alternative ?? 'two-sided']}`,
       '# Data: the rows used ----',
       rData(columns),
       '# Arrangements ----',
-      `arrangements <- ${rList(Array.from({ length: count }, (_, i) => listed(arrangementAt(i))))}`,
-      `value <- unname(statistic(${listed(nth(0))}))
+      rAssign('observed', listed(nth(0))),
+      rEntries('arrangements', count, (i) => listed(arrangementAt(i))),
+      `value <- unname(statistic(observed))
 result <- data.frame(statistic = ${rString(name)}, value, p = p_value(value, sapply(arrangements, statistic)))`,
     ],
     reported: { value: [value], p: [pValue] },

@@ -1,6 +1,8 @@
 import type { Column } from '@engine/table/table'
 
 const LINE = 100
+const MOST_WRAPPED = 500
+const PER_STATEMENT = 200
 
 /** An R string of plain ASCII, which reads the same in every locale. R cannot hold a NUL or half a character. */
 export function rString(text: string): string {
@@ -30,6 +32,31 @@ export const rStrings = (texts: string[]): string => rCall('c', texts.map(rStrin
 export const rNumbers = (values: ArrayLike<number | null | undefined>): string =>
   rCall('c', Array.from(values, rNumber))
 
+/**
+ * Rscript parses a statement afresh at each of its lines, so its time grows with the square of the length. A long
+ * vector is therefore filled in by many statements of one line.
+ */
+export function rAssign(target: string, values: ArrayLike<number | null | undefined>, wraps = true): string {
+  if (wraps && values.length > 0 && values.length <= MOST_WRAPPED) return `${target} <- ${rNumbers(values)}`
+  const items = Array.from(values, rNumber)
+  if (items.length <= PER_STATEMENT) return `${target} <- ${items.length ? `c(${items.join()})` : 'numeric()'}`
+  const lines = [`${target} <- numeric(${items.length})`]
+  for (let from = 0; from < items.length; from += PER_STATEMENT) {
+    const part = items.slice(from, from + PER_STATEMENT)
+    lines.push(`${target}[${from + 1}:${from + part.length}] <- c(${part.join()})`)
+  }
+  return lines.join('\n')
+}
+
+/** A list of any length, with a statement or more for each entry: numbers, or a piece of R. */
+export function rEntries(name: string, count: number, entryAt: (index: number) => ArrayLike<number> | string): string {
+  const entries = Array.from({ length: count }, (_, index) => {
+    const [target, entry] = [`${name}[[${index + 1}]]`, entryAt(index)]
+    return typeof entry === 'string' ? `${target} <- ${entry}` : rAssign(target, entry, count < 10)
+  })
+  return [`${name} <- list()`, ...entries].join('\n')
+}
+
 /** Indices from 0, as R's from 1, with runs written as `from:to`. */
 export function rRows(rows: ArrayLike<number>): string {
   const items: string[] = []
@@ -55,9 +82,13 @@ export type DataColumn = Pick<Column, 'name' | 'values' | 'levels'>
 
 export function rData(columns: DataColumn[]): string {
   const lines = columns.map(({ name, values, levels }) => {
-    const codes = (): string => rNumbers(values.map((code) => code + 1))
-    const vector = levels.length ? `factor(${codes()}, 1:${levels.length}, ${rStrings(levels)})` : rNumbers(values)
-    return `${rColumn('data', name)} <- ${vector}`
+    const target = rColumn('data', name)
+    if (levels.length === 0) return rAssign(target, values)
+    const codes = rAssign(
+      'codes',
+      values.map((code) => code + 1),
+    )
+    return `${codes}\n${target} <- factor(codes, 1:${levels.length}, ${rStrings(levels)})`
   })
   return ['data <- list()', ...lines, 'data <- list2DF(data)', 'n <- nrow(data)'].join('\n')
 }

@@ -65,6 +65,13 @@ test('rows count from 1, and keep their repeats', () => {
   expect(rRows([0, 1, 2, 2, 5, 7, 8])).toBe('c(1:3, 3, 6, 8:9)')
 })
 
+test('no statement is long, since Rscript would take minutes to read it', async () => {
+  const { text } = await scriptOf(mean, { x: range(3000, Math.sin) })
+  const lines = text.slice(text.indexOf('# Data')).split('\n')
+  expect(lines.filter((line) => line.startsWith(' ')).length).toBeLessThan(10)
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(5000)
+})
+
 test('names, levels and labels reach a script only inside strings and comments', async () => {
   const name = 'a"\nPLANTED()`'
   const data = { ...numbers, [name]: range(20, (i) => `${name}${i % 2}`) }

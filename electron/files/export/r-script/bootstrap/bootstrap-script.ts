@@ -6,7 +6,7 @@ import type { Table } from '@engine/table/table'
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { INTERVAL_TITLES, type IntervalName } from '@shared/contracts/bootstrap/intervals'
 import type { BootstrapResult } from '@shared/contracts/bootstrap/result'
-import { rComment, rData, rList, rNumbers, rString, rStrings } from '../r-text'
+import { rAssign, rComment, rData, rList, rString, rStrings } from '../r-text'
 import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
 import { formulasInR } from './formula-code'
 import { INTERVALS_IN_R } from './intervals'
@@ -91,12 +91,14 @@ function dataHeading({ group }: Sample, { changes }: BootstrapAnalysis): string 
 }
 
 function unitsInR(units: Units): string {
-  const runs = (edges: Int32Array): string => {
+  const runs = (name: string, edges: Int32Array): string => {
     const sizes = edges.subarray(1).map((edge, i) => edge - edges[i])
-    return sizes.length === 1 ? 'rep(1, n)' : `rep(1:${sizes.length}, ${rNumbers(sizes)})`
+    return sizes.length === 1
+      ? `${name} <- rep(1, n)`
+      : `${rAssign('sizes', sizes)}\n${name} <- rep(seq_along(sizes), sizes)`
   }
-  const stratum = runs(units.strata.map((unit) => firstRowOf(units, unit)))
-  return `stratum <- ${stratum}\nunit <- ${units.clusters ? runs(units.clusters) : '1:n'} # what is drawn whole`
+  const strata = units.strata.map((unit) => firstRowOf(units, unit))
+  return `${runs('stratum', strata)}\n${units.clusters ? runs('unit', units.clusters) : 'unit <- 1:n'} # what is drawn whole`
 }
 
 function resultRows({ group, names }: Sample): string {

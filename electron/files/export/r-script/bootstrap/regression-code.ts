@@ -23,11 +23,13 @@ const FITS: Record<'linear' | 'logistic' | 'r-squared', Code> = {
   linear: { needs: [ESTIMABLE], text: 'estimable(lm.fit(x[rows, kept], y, tol = 1e-10), rows)' },
   logistic: {
     needs: [ESTIMABLE],
-    text: `fit <- suppressWarnings(glm.fit(x[rows, kept], y, family = binomial(), control = list(epsilon = 1e-12, maxit = 50)))
+    text: `design <- lm.fit(x[rows, kept], y, tol = 1e-10)
+used <- kept[!is.na(coef(design))]
+fit <- suppressWarnings(glm.fit(x[rows, used], y, family = binomial(), control = list(epsilon = 1e-10)))
 # Where the classes are separated, a coefficient has no estimate, and its variance grows without end.
-used <- kept[fit$qr$pivot[seq_len(fit$rank)]]
-inflation <- diag(chol2inv(fit$qr$qr, fit$rank)) / diag(chol2inv(qr(x[rows, used], tol = 0)$qr))
-replace(estimable(fit, rows), used[inflation > 1e6], NA)`,
+inflation <- diag(chol2inv(fit$qr$qr, length(used))) / diag(chol2inv(design$qr$qr, length(used)))
+b <- replace(rep(NA, ncol(x)), used, ifelse(inflation < 1e6, coef(fit), NA))
+replace(b, is.na(estimable(design, rows)), NA)`,
   },
   'r-squared': { text: '1 - sum(resid(lm.fit(x[rows, kept], y, tol = 1e-10))^2) / sum((y - mean(y))^2)' },
 }

@@ -7,7 +7,7 @@ import type { FittedModel, Sampling } from '@engine/schemes/bootstrap/scheme'
 import { BOOTSTRAP_SCHEMES } from '@engine/schemes/bootstrap/schemes'
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import type { BootstrapSchemeType } from '@shared/contracts/bootstrap/schemes'
-import { rList, rNumbers } from '../r-text'
+import { rEntries } from '../r-text'
 import { INDEX_BYTES, NUMBER_BYTES, setSeed } from '../script'
 
 interface Listing {
@@ -16,7 +16,7 @@ interface Listing {
   bytesPerRow: number
   /** The scheme draws on this model in place of the fitted one, so that its bare draws show in the response. */
   probe?(model: FittedModel): FittedModel
-  entry(resample: Resample): string
+  entry(resample: Resample): Float64Array | string
   /** R that turns `draws` into one replicate, after `setUp`. */
   replicate: string
   setUp?: string
@@ -56,7 +56,7 @@ function residualListing({ errors }: FittedModel): Listing {
     legend: 'the row whose residual each row takes',
     bytesPerRow: INDEX_BYTES,
     probe: (model) => onZeros(model, numbers),
-    entry: (resample) => rNumbers(responseOf(resample).map((number) => Math.round(number + centre))),
+    entry: (resample) => responseOf(resample).map((number) => Math.round(number + centre)),
     setUp: ADJUSTED,
     replicate: withResponse('fitted(fit) + adjusted[draws] - mean(adjusted, na.rm = TRUE)'),
   }
@@ -78,7 +78,7 @@ const MODEL_LISTINGS: Partial<Record<BootstrapSchemeType, (model: FittedModel) =
           legend: 'a standard normal draw for each row',
           bytesPerRow: NUMBER_BYTES,
           probe: (model) => onZeros(model, errors.residuals),
-          entry: (resample) => rNumbers(responseOf(resample)),
+          entry: responseOf,
           setUp: FIT,
           replicate: withResponse('fitted(fit) + sigma(fit) * draws'),
         }
@@ -103,14 +103,14 @@ export function replicatesInR(sample: Sample, index: number, { scheme, seed, gen
   const model = probe && sampling.model ? probe(sampling.model) : sampling.model
   const draw = BOOTSTRAP_SCHEMES[scheme.type].start({ ...sampling, model })
   const resample = new Resample(sampling.rows)
-  const entries = Array.from({ length: scheme.replicates }, (_, i) => {
+  const entries = rEntries('resamples', scheme.replicates, (i) => {
     draw(resample, new Random(seed, i, purpose), i)
     return entry(resample)
   })
   return [
     `# Each resample has ${legend}.`,
-    `resamples <- ${rList(entries)}`,
+    entries,
     ...(setUp ? [setUp] : []),
-    `replicates <- do.call(rbind, lapply(resamples, function(draws) ${replicate}))`,
+    `replicates <- do.call(rbind, lapply(resamples, function(draws) {\n  ${replicate}\n}))`,
   ].join('\n')
 }

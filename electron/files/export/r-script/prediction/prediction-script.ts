@@ -3,12 +3,14 @@ import type { ModelPlan, Plan } from '@engine/analyses/prediction/study'
 import type { Table } from '@engine/table/table'
 import type { PredictionResult } from '@shared/contracts/prediction/result'
 import { interactionsIn } from '../design-code'
-import { rColumn, rData, rList, rNumbers, rStrings, type DataColumn } from '../r-text'
+import { rColumn, rData, rList, rNumbers, rRows, rStrings, type DataColumn } from '../r-text'
 import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
 import { designInR } from './design'
 import { METRICS_IN_R } from './metrics'
 import { MODELS_IN_R } from './models'
 import { splitsInR } from './splits'
+
+const MOST_NAMED = 50
 
 const HELD_OUT = `# The tested rows of one split, with a column of losses for each candidate. A fit that fails gives none.
 held_out <- function(split, fold, model) {
@@ -91,7 +93,8 @@ function modelInR(model: ModelPlan, values: (number | null)[], names: string[]):
   return rList([
     `fit = ${fitName(model)}`,
     `values = ${rNumbers(values)}`,
-    `predictors = ${rStrings(named(model.predictors))}`,
+    // Very many go by their places in the data, which has the response first.
+    `predictors = ${model.predictors.length > MOST_NAMED ? rRows(model.predictors.map((j) => j + 1)) : rStrings(named(model.predictors))}`,
     ...(model.interactions.length ? [`interactions = ${interactionsIn(model.interactions.map(named))}`] : []),
   ])
 }

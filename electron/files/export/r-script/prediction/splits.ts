@@ -2,30 +2,35 @@ import { rowsOf } from '@engine/schemes/prediction/row-set'
 import type { Split } from '@engine/schemes/prediction/scheme'
 import { Splits, type Draws } from '@engine/schemes/prediction/schemes'
 import type { SchemeType } from '@shared/contracts/prediction/schemes'
-import { rList, rNumbers, rRows } from '../r-text'
+import { rEntries, rRows } from '../r-text'
 import { INDEX_BYTES, requireRoom, setSeed } from '../script'
 
 /** Writes `repeats`: for each repeat, a list of its splits' `train` and `test` rows. */
 type Writer = (repeats: Split[][], draws: Draws) => string
 
-const trainingRows = (split: Split): string => rRows(rowsOf(split.train()).toSorted())
-const drawnByR = (seed: number, times: number, call: string): string =>
-  `{\n  ${setSeed(seed)}\n  replicate(${times}, ${call}, simplify = FALSE)\n}`
+const trainingRows = (split: Split): Int32Array => rowsOf(split.train()).toSorted()
+const drawnByR = (name: string, seed: number, times: number, call: string): string =>
+  `${setSeed(seed)}\n${name} <- replicate(${times}, ${call}, simplify = FALSE)`
+
+/** As `from:to` if they are one run. */
+function listed(rows: Int32Array): Int32Array | string {
+  return rows.length > 0 && rows.every((row, i) => row === rows[0] + i) ? rRows(rows) : rows.map((row) => row + 1)
+}
 
 const byFold: Writer = (repeats, { scheme, population, generator, seed }) => {
-  const foldOfEachRow = (splits: Split[]): string => {
+  const foldOfEachRow = (repeat: number): Int32Array => {
     const folds = new Int32Array(population.rows.length)
-    splits.forEach(({ test }, fold) => test.forEach((row) => (folds[row] = fold + 1)))
-    return rNumbers(folds)
+    repeats[repeat].forEach(({ test }, fold) => test.forEach((row) => (folds[row] = fold + 1)))
+    return folds
   }
-  const { length } = repeats[0]
+  const asCvGlm = `sample(rep(1:${repeats[0].length}, ceiling(n / ${repeats[0].length})), n)`
   const folds =
     scheme.type === 'leave-one-out' && !population.groups
-      ? 'list(1:n)'
+      ? 'folds <- list(1:n)'
       : generator === 'r'
-        ? `${drawnByR(seed, repeats.length, `sample(rep(1:${length}, ceiling(n / ${length})), n)`)} # as boot::cv.glm does`
-        : rList(repeats.map(foldOfEachRow))
-  return `folds <- ${folds}
+        ? `${drawnByR('folds', seed, repeats.length, asCvGlm)} # as boot::cv.glm does`
+        : rEntries('folds', repeats.length, foldOfEachRow)
+  return `${folds}
 repeats <- lapply(folds, function(fold) {
   lapply(split(1:n, fold), function(test) list(train = setdiff(1:n, test), test = test))
 })`
@@ -35,14 +40,15 @@ const byTrainingRows: Writer = (repeats, { generator, seed }) => {
   const splits = repeats.flat()
   const training =
     generator === 'r'
-      ? drawnByR(seed, splits.length, `sample(n, ${splits[0].trainSize})`)
-      : rList(splits.map(trainingRows))
-  return `training <- ${training}
+      ? drawnByR('training', seed, splits.length, `sample(n, ${splits[0].trainSize})`)
+      : rEntries('training', splits.length, (i) => listed(trainingRows(splits[i])))
+  return `${training}
 repeats <- lapply(training, function(train) list(list(train = train, test = setdiff(1:n, train))))`
 }
 
-const inFull: Writer = ([splits]) =>
-  `repeats <- list(${rList(splits.map((split) => `list(train = ${trainingRows(split)}, test = ${rRows(split.test)})`))})`
+const inFull: Writer = ([splits]) => `${rEntries('training', splits.length, (i) => listed(trainingRows(splits[i])))}
+${rEntries('tested', splits.length, (i) => listed(splits[i].test))}
+repeats <- list(Map(list, train = training, test = tested))`
 
 const WRITERS: Record<SchemeType, Writer> = {
   'k-fold': byFold,
