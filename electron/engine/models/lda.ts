@@ -9,6 +9,7 @@ import { linearScores } from './linear-fit'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
 export const lda: Model<ModelOf<'lda'>> = {
+  fitsFromSums: true,
   fit(training) {
     const design = training.design()
     const byClass = training.momentsByClass(design)

@@ -23,6 +23,7 @@ export const degreeParameter: Parameter<{ degree: number | number[] }> = {
 export const linear: Model<ModelOf<'linear'>> = {
   parameter: degreeParameter,
   hasLeverageFormula: true,
+  fitsFromSums: true,
   fit(training, degrees) {
     const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
     const { kept } = solution.factor

@@ -59,6 +59,8 @@ export interface Model<Spec = ModelSpec> {
   oneNumericPredictor?: boolean
   /** A row's leave-one-out residual is its residual / (1 − leverage). */
   hasLeverageFormula?: boolean
+  /** Once the folds' cross-products are known, a fit costs next to nothing. */
+  fitsFromSums?: boolean
 }
 
 /** These training rows cannot be fitted. The split is counted with this reason, and the run goes on. */

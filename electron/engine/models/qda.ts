@@ -8,6 +8,7 @@ import { softmax } from './class-scores'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
 export const qda: Model<ModelOf<'qda'>> = {
+  fitsFromSums: true,
   fit(training) {
     const design = training.design()
     const byClass = training.momentsByClass(design)

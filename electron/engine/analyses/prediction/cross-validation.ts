@@ -66,11 +66,15 @@ export const crossValidationTask: Task<Plan, CrossValidation> = {
   },
 }
 
-/** A repeat's splits share sums, so with many repeats each thread takes whole ones. */
+/** A repeat's splits share sums, so a thread takes whole repeats where there are many, or where the sums are most of the work. */
 function splitsPerUnit(study: Study): number {
   const { repeats, splitsPerRepeat } = study.splits.splitter
   if (study.learners.every((learner) => study.hasShortcut(learner))) return 4096
-  return repeats >= 8 && !study.plan.nestedFolds ? Math.min(splitsPerRepeat, 20) : Math.ceil(splitsPerRepeat / 1000)
+  const { keep, nestedFolds } = study.plan
+  const isMostlySums = keep === undefined && study.pipelines.every(({ model }) => model.fitsFromSums)
+  return (repeats >= 8 || isMostlySums) && !nestedFolds
+    ? Math.min(splitsPerRepeat, 20)
+    : Math.ceil(splitsPerRepeat / 1000)
 }
 
 /** `hooks.meanwhile` is work for this thread once the others are busy. */
