@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { resolve } from 'node:path'
+import { importFile } from '../../electron/files/import/import-file.ts'
+import { writeProject } from '../../electron/files/project/write-project.ts'
 import { simulate } from './simulate.mts'
 import { WORKLOADS } from './workloads.mts'
 
@@ -21,30 +23,45 @@ if (!existsSync(python)) {
 }
 mkdirSync(folder, { recursive: true })
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, best of ${RUNS}\n`)
-console.log(
-  '| Workload | Bootfold | Fastest peer | Its time | Ratio | Answers |\n| --- | --- | --- | --- | --- | --- |',
-)
+console.log('| Workload | Fastest peer | Its time | Warm | Ratio | Cold | Ratio | Answers |')
+console.log(`${'| --- '.repeat(8)}|`)
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORKLOADS)
-const ratios = names.map((name) => {
+const bootfold = (...operands) => json(process.execPath, ['out/main/cli.js', 'run', ...operands, '--json'])
+const fastest = (results) => Math.min(...results.map(({ timing }) => timing.computeMs)) / 1000
+
+/** A project runs its analyses in one process, so after the first its threads are warm, as they are in the window. */
+async function warmRuns(analysis, dataPath) {
+  const path = resolve(folder, 'warm.bootfold')
+  const analyses = Array.from({ length: RUNS + 1 }, (_, run) => ({ document: { ...analysis, seed: run + 1 } }))
+  const { table: sheet } = await importFile(dataPath)
+  const provenance = { name: 'bench', options: {}, warnings: [] }
+  await writeProject({ path, project: { sheet, version: 'bench', edited: false, provenance, analyses } })
+  return bootfold(path).slice(1)
+}
+
+const ratios = { warm: [], cold: [] }
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORKLOADS)) {
   const { data, analysis, answer, within } = WORKLOADS[name]
   const [dataPath, analysisPath] = [`${data.join('-')}.csv`, `${name}.json`].map((file) => resolve(folder, file))
   writeFileSync(dataPath, simulate(...data))
   writeFileSync(analysisPath, JSON.stringify(analysis))
-  const results = Array.from({ length: RUNS }, () =>
-    json(process.execPath, ['out/main/cli.js', 'run', analysisPath, dataPath, '--json']),
-  )
-  const seconds = Math.min(...results.map(({ timing }) => timing.computeMs)) / 1000
+  const runs = {
+    warm: await warmRuns(analysis, dataPath),
+    cold: Array.from({ length: RUNS }, () => bootfold(analysisPath, dataPath)),
+  }
   const peer = json(python, ['test/bench/peers.py', name, dataPath, String(RUNS)])
-  const ours = answer(results[0])
+  const ours = answer(runs.cold[0])
   const agrees = Math.abs(ours / peer.answer - 1) <= within
   if (!agrees) process.exitCode = 1
+  const timings = Object.entries(runs).flatMap(([start, results]) => {
+    const ratio = peer.seconds / fastest(results)
+    ratios[start].push(ratio)
+    return [`${fastest(results).toFixed(3)} s`, `${ratio.toFixed(1)}×`]
+  })
   const answers = `${ours.toPrecision(4)} ${agrees ? '≈' : 'DIFFERS FROM'} ${peer.answer.toPrecision(4)}`
-  const ratio = peer.seconds / seconds
-  console.log(
-    `| ${name} | ${seconds.toFixed(3)} s | ${peer.peer} | ${peer.seconds.toFixed(2)} s | ${ratio.toFixed(1)}× | ${answers} |`,
-  )
-  return ratio
-})
-const geometricMean = Math.exp(ratios.reduce((total, ratio) => total + Math.log(ratio), 0) / ratios.length)
-console.log(`\nGeometric mean ${geometricMean.toFixed(1)}×, lowest ${Math.min(...ratios).toFixed(1)}×`)
+  console.log(`| ${[name, peer.peer, `${peer.seconds.toFixed(2)} s`, ...timings, answers].join(' | ')} |`)
+}
+for (const [start, all] of Object.entries(ratios)) {
+  const geometricMean = Math.exp(all.reduce((total, ratio) => total + Math.log(ratio), 0) / all.length)
+  console.log(`\n${start}: geometric mean ${geometricMean.toFixed(1)}×, lowest ${Math.min(...all).toFixed(1)}×`)
+}

@@ -19,6 +19,8 @@ export class Random {
     let counter = this.state[3]
     const rejectBelow = (-bound >>> 0) % bound
     const scale = bound / 2 ** 32
+    // For a power of two, the same result is just the top bits.
+    const shift = rejectBelow === 0 && bound > 1 ? Math.clz32(bound) + 1 : 0
     for (let i = 0; i < out.length;) {
       const word = (a + b + counter) | 0
       counter = (counter + 1) | 0
@@ -27,7 +29,8 @@ export class Random {
       c = (((c << 21) | (c >>> 11)) + word) | 0
       const low = Math.imul(word, bound) >>> 0
       // The high half of word × bound. Taking the low half off first makes the rounding exact for any bound.
-      if (low >= rejectBelow) out[i++] = (word >>> 0) * scale - low / 2 ** 32 + 0.5
+      if (shift) out[i++] = word >>> shift
+      else if (low >= rejectBelow) out[i++] = (word >>> 0) * scale - low / 2 ** 32 + 0.5
     }
     this.state[0] = a
     this.state[1] = b

@@ -105,7 +105,7 @@ export class Rows {
   }
 
   /** X × vector. */
-  timesVector(vector: Float64Array, out: Float64Array = new Float64Array(this.count)): Float64Array {
+  timesVector(vector: Float64Array | Uint8Array, out: Float64Array = new Float64Array(this.count)): Float64Array {
     const side = padded(this.columns)
     const { floats, at } = this.prepare(side, vector, BLOCK_ROWS)
     this.forEachBlock(undefined, BLOCK_ROWS, (count, first) => {
@@ -150,10 +150,14 @@ export class Rows {
   }
 
   /** Scratch memory: `cleared` zeros that start with `vector`, and then `spare` more numbers. */
-  private prepare(cleared: number, vector?: Float64Array, spare = 0): { floats: Float64Array; at: number } {
+  private prepare(
+    cleared: number,
+    vector?: Float64Array | Uint8Array,
+    spare = 0,
+  ): { floats: Float64Array; at: number } {
     this.stored.place()
     const memory = scratch(cleared + spare)
-    memory.floats.fill(0, memory.at, memory.at + cleared)
+    memory.floats.fill(0, memory.at + Math.min(vector?.length ?? 0, this.columns), memory.at + cleared)
     if (vector) memory.floats.set(vector.subarray(0, this.columns), memory.at)
     return memory
   }

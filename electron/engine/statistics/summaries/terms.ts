@@ -1,8 +1,8 @@
 import { sharedFloats } from '../../math/arrays'
+import { zeros } from '../../math/matrix'
+import { Rows } from '../../math/rows'
 import type { Resample } from '../../schemes/bootstrap/resample'
 import { prefixSums, sumOfRuns, type PrefixSums } from './prefix-sums'
-
-const STRETCH = 513
 
 /** A value for each row, which is zero outside `from` to `to`. */
 export interface Term {
@@ -32,37 +32,38 @@ export class Terms {
 
 /** Returns a function that writes each term's sum in a resample to `sums`. */
 export function termSummer(terms: Term[], sums: Float64Array): (resample: Resample) => void {
+  let stacks: Stack[] | undefined
   let prefixes: PrefixSums[] | undefined
   return (resample) => {
     if (resample.runCount) {
       prefixes ??= terms.map(({ values }) => prefixSums(values))
       for (let i = 0; i < terms.length; i++) sums[i] = sumOfRuns(prefixes[i], resample)
     } else {
-      for (let i = 0; i < terms.length; i++) sums[i] = weightedSum(terms[i], resample.counts())
+      for (const stack of (stacks ??= stacksOf(terms, sums))) {
+        stack.rows.timesVector(resample.counts().subarray(stack.from, stack.to), stack.sums)
+      }
     }
   }
 }
 
-/** In short stretches: V8 compiles a long loop while it runs, and may then keep its totals on the heap for good. */
-function weightedSum({ values, from, to }: Term, counts: Uint8Array): number {
-  let total = 0
-  for (let row = from; row < to; row += STRETCH) total += sumOfStretch(values, counts, row, Math.min(to, row + STRETCH))
-  return total
+/** Terms that are the rows of one matrix, which the kernel multiplies by a resample's counts. */
+interface Stack {
+  rows: Rows
+  from: number
+  to: number
+  sums: Float64Array
 }
 
-/** Four running totals, so that no addition waits for the one before. */
-function sumOfStretch(values: Float64Array, counts: Uint8Array, from: number, to: number): number {
-  let a = 0
-  let b = 0
-  let c = 0
-  let d = 0
-  let row = from
-  for (; row + 3 < to; row += 4) {
-    a += counts[row] * values[row]
-    b += counts[row + 1] * values[row + 1]
-    c += counts[row + 2] * values[row + 2]
-    d += counts[row + 3] * values[row + 3]
+/** One stack, unless the terms cover different groups of rows: then each is summed over its own. */
+function stacksOf(terms: Term[], sums: Float64Array): Stack[] {
+  const stack = (first: number, some: Term[]): Stack => {
+    const [from, to] = [Math.min(...some.map((term) => term.from)), Math.max(...some.map((term) => term.to))]
+    const matrix = zeros(some.length, to - from)
+    some.forEach(({ values }, t) => {
+      for (let row = from; row < to; row++) matrix.values[(row - from) * some.length + t] = values[row]
+    })
+    return { rows: Rows.of(matrix), from, to, sums: sums.subarray(first, first + some.length) }
   }
-  for (; row < to; row++) a += counts[row] * values[row]
-  return a + b + c + d
+  const isDense = terms.length > 0 && terms.every(({ values, from, to }) => to - from > values.length / 2)
+  return isDense ? [stack(0, terms)] : terms.map((term, t) => stack(t, [term]))
 }
