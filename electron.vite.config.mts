@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import { alias } from './build/aliases.mts'
 import { assemblyScript } from './build/assemblyscript-plugin.mts'
 import { examples } from './build/examples-plugin.mts'
+import { markdown } from './build/markdown-plugin.mts'
 import { notices } from './build/notices-plugin.mts'
 
 export default defineConfig({
@@ -32,7 +33,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue(), notices()],
+    plugins: [vue(), markdown(), notices()],
     build: {
       outDir: 'out/renderer',
       minify: true,

@@ -23,7 +23,8 @@ export function installMenu(emit: Emit, recent: RecentFiles): void {
       { label: '&Edit', submenu: editMenu(emit) },
       { label: '&Analysis', submenu: analysisMenu(emit) },
       { label: '&View', submenu: viewMenu(emit) },
-      IS_MAC ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
+      ...(IS_MAC ? [{ role: 'windowMenu' } satisfies Item] : []),
+      { label: '&Help', role: 'help', submenu: helpMenu(emit) },
     ]),
   )
 }
@@ -113,4 +114,9 @@ function viewMenu(emit: Emit): Item[] {
     SEPARATOR,
     { role: 'togglefullscreen' },
   ]
+}
+
+function helpMenu(emit: Emit): Item[] {
+  const manual: Item = { label: 'Manual', accelerator: 'F1', click: () => emit('manualChosen', undefined) }
+  return IS_MAC ? [manual] : [manual, { role: 'about' }]
 }

@@ -28,7 +28,7 @@ export function createWindow(): BrowserWindow {
   })
   window.on('close', () => savePreferences(window))
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.reload()
+    if (reason === 'crashed' || reason === 'oom' || reason === 'killed') window.reload()
   })
   void window.loadURL(APP_URL)
   return window

@@ -9,8 +9,17 @@ import type { TableHolder } from './table-holder'
 export type Outcomes = Map<string, { outcome: Outcome; run: string; version: string }>
 
 export function jobService(holder: TableHolder, hosts: HostPool, outcomes: Outcomes, emit: Emit): JobService {
+  const known = new Set<string>()
+
+  function forgetAnalysis(id: string): void {
+    hosts.cancel(id)
+    outcomes.delete(id)
+    known.delete(id)
+  }
+
   return {
     async runJob({ id, run, analysis, newData }) {
+      known.add(id)
       const { table, version } = holder.current
       const filter = filterOf(holder.sheet.editor.revision.sheet)
       const last = outcomes.get(id)
@@ -25,9 +34,7 @@ export function jobService(holder: TableHolder, hosts: HostPool, outcomes: Outco
     },
     cancelJob: (id) => hosts.cancel(id),
     holdsOutcome: ({ id, run }) => outcomes.get(id)?.run === run,
-    forgetAnalysis(id) {
-      hosts.cancel(id)
-      outcomes.delete(id)
-    },
+    forgetAnalysis,
+    forgetAllAnalyses: () => known.forEach(forgetAnalysis),
   }
 }

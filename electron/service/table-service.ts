@@ -13,6 +13,7 @@ export function tableService(holder: TableHolder, hosts: HostPool): TableService
 
   return {
     readPage: (block) => pageOf(holder.sheet.editor, block),
+    describeTable: () => holder.sheet.summary(),
     readHistogram(at) {
       const column = holder.current.table.columns.at(at)
       if (!column) return []

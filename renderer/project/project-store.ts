@@ -48,6 +48,17 @@ export const useProject = defineStore('project', () => {
     notices.showInfo(`There is unsaved work on ${quoted(last.name)}. It also waits under Start.`, action)
   }
 
+  async function resume(): Promise<void> {
+    const opened = await api.resumeWork()
+    if (!opened) return
+    startWork(opened)
+    // Drawing a result may be what crashed the page.
+    analyses.show()
+    notices.showFault(
+      new InputError('The window stopped unexpectedly and was restarted. Your data and analyses are as you left them.'),
+    )
+  }
+
   watch(
     () => analyses.entries.map(savedFrom),
     (saved) => api.noteAnalyses(saved),
@@ -58,6 +69,7 @@ export const useProject = defineStore('project', () => {
   onEvent('saveChosen', ({ as }) => void save(as))
   void api.listRecentFiles().then((files) => (recent.value = files))
   void findRecoverable()
+  void resume()
 
   return { status, recent, recoverable, save, recover, discard, offerRecovery }
 })

@@ -57,8 +57,10 @@ watch(
 }
 
 .stale {
-  opacity: 0.5;
-  filter: grayscale(0.7);
+  --text: var(--muted);
+
+  color: var(--muted);
+  filter: grayscale(1);
 
   &.running {
     transition: 0.2s 0.55s;

@@ -19,6 +19,7 @@ import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
 
 const LessonsView = defineAsyncComponent(() => import('../lessons/LessonsView.vue'))
+const ManualDialog = defineAsyncComponent(() => import('../manual/ManualDialog.vue'))
 
 const lessons = useLessons()
 const navigation = useNavigation()
@@ -32,6 +33,7 @@ useTitle(() =>
 )
 useExportCommands()
 onEvent('viewChosen', (view) => (view === 'lessons' ? lessons.open() : (navigation.view = view)))
+onEvent('manualChosen', () => (navigation.showsManual = true))
 void opening.openLaunchFile().then(project.offerRecovery)
 </script>
 
@@ -48,6 +50,7 @@ void opening.openLaunchFile().then(project.offerRecovery)
       <OpeningProgress v-if="opening.attempt" :key="opening.attempt.id" :attempt="opening.attempt" />
       <NoticeToast />
     </div>
+    <ManualDialog v-if="navigation.showsManual" @close="navigation.showsManual = false" />
     <EditQuestion />
     <FileDropZone />
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GraduationCap, House, Table2 } from '@lucide/vue'
+import { BookOpen, GraduationCap, House, Table2 } from '@lucide/vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import icon from '../../build/icon.svg'
 import AnalysisList from '../analysis/AnalysisList.vue'
@@ -35,6 +35,7 @@ const navigation = useNavigation()
       :current="navigation.view === 'lessons'"
       @click="lessons.open()"
     />
+    <SidebarItem :icon="BookOpen" title="Manual" @click="navigation.showsManual = true" />
     <AnalysisList />
     <SaveStatus />
   </nav>

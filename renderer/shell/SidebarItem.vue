@@ -8,7 +8,7 @@ defineProps<{ icon: Component; title: string; detail?: string; current?: boolean
   <button class="item" :aria-current="current ? 'page' : undefined">
     <component :is="icon" />
     <span class="title truncate">{{ title }}</span>
-    <span v-if="detail" class="detail hint truncate" :title="detail">{{ detail }}</span>
+    <span v-if="detail" class="detail hint" :title="detail">{{ detail }}</span>
   </button>
 </template>
 
@@ -45,6 +45,11 @@ defineProps<{ icon: Component; title: string; detail?: string; current?: boolean
 }
 
 .detail {
+  display: -webkit-box;
   grid-column: 2;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 </style>

@@ -10,6 +10,10 @@ declare module 'zod' {
     control?: 'column' | 'columns' | 'level' | 'sweep' | 'interactions' | 'formula' | 'types' | 'either' | 'hidden'
     /** The column types that a column picker offers. */
     accepts?: ColumnType[]
+    /** A column picker offers only columns with exactly two values. */
+    twoValues?: boolean
+    /** What to type for a sweep, where a run of whole numbers would mislead. */
+    example?: string
     /** The field that names the column whose levels a level picker offers. */
     levelsOf?: string
     /** What happens when an optional field is left empty. */
@@ -22,6 +26,8 @@ declare module 'zod' {
     target?: Target
     /** Not offered for a response with three or more classes. */
     twoClassesOnly?: boolean
+    /** Offered only when there is a single predictor, and it is not a category. */
+    onePredictor?: boolean
     /** Offered only when the analysis fits a model. */
     needsModel?: boolean
     /** For an enum: the values that are offered only for one kind of response. */

@@ -10,6 +10,7 @@ import type { EditEnd, OpenTable, tableCalls } from './ipc/table'
 import type { SavedAnalysis } from './project'
 
 export type TableService = Pick<Handlers<typeof tableCalls>, 'readPage' | 'readHistogram' | 'renameInFormula'> & {
+  describeTable(): OpenTable
   editTable(edit: LoggedEdit): EditEnd
   blockAsText(request: CallInput<'copyBlock'> & { decimalMark: string }): string
   /** Writes the table as it is when the call arrives, and gives its version. */
@@ -23,7 +24,7 @@ export type OpeningService = Omit<Handlers<typeof openingCalls>, 'acceptSource'>
   restoreTable(request: ReadRequest & { version?: string; edits: LoggedEdit[] }): Promise<OpenTable>
 }
 
-export type JobService = Handlers<typeof jobCalls>
+export type JobService = Handlers<typeof jobCalls> & { forgetAllAnalyses(): void }
 
 export type LessonService = Handlers<typeof lessonCalls>
 

@@ -19,8 +19,10 @@ export const columnSummarySchema = z.object({
   levels: z.array(z.string()).optional(),
   /** For numbers that take so few values that they may be codes: those values, in order. */
   fewValues: z.array(z.number()).optional(),
-  /** A row counter or an ID, which makes no sense as a predictor. */
+  /** A row counter, an ID or stray notes, which makes no sense as a predictor. */
   identifier: z.boolean(),
+  /** Names many subjects, some of whom have several rows. */
+  subjects: z.boolean().optional(),
 })
 export type ColumnSummary = z.infer<typeof columnSummarySchema>
 

@@ -1,5 +1,6 @@
 import { AnalysisScreen } from './helpers/analysis'
 import { csv, expect, test } from './helpers/app'
+import { Grid } from './helpers/grid'
 
 const LONG = csv(['x', 'y'], 20_000, (i) => [Math.sin(i * i).toFixed(5), Math.cos(i * i * 3).toFixed(5)])
 
@@ -24,9 +25,17 @@ test('keeps working during a long job, and cancels it', async ({ launch, file })
   await expect(screen.results).toContainText('cancelled')
   await expect(app.page.getByRole('progressbar')).toBeHidden()
 
-  await screen.field('Replicates').fill('300')
+  await screen.field('Replicates').fill('1e12')
+  await expect(screen.results.getByRole('alert')).toContainText('“Replicates” must be at most 10,000,000')
+
+  // Runs that were cancelled or replaced never show, however closely they follow each other.
+  for (const replicates of ['2000', '900', '300']) {
+    await screen.field('Replicates').fill(replicates)
+    for (const command of ['Run again', 'Cancel the run', 'Run again']) await app.chooseMenu('Analysis', command)
+  }
   await screen.settled()
-  await expect(screen.results).toContainText(/\b300 /)
+  await expect(screen.results).toContainText(/\b300 replicates/)
+  await expect(screen.results).not.toContainText(/cancelled|out of date/)
 })
 
 test('loses only the running job when the service dies', async ({ launch, file }, info) => {
@@ -52,4 +61,41 @@ test('brings a deleted analysis back, and never saves over the data', async ({ l
   await app.answerSaveDialog(path)
   await screen.results.getByRole('button', { name: 'Save as CSV' }).first().click()
   await expect(app.page.getByRole('alert')).toContainText('another name')
+})
+
+test('marks a result as stale when the data were edited while it ran', async ({ launch, file }) => {
+  const app = await launch([file('long.csv', LONG)])
+  const screen = await (await AnalysisScreen.create(app, 'Bootstrap')).settled()
+  await screen.field('Replicates').fill('100,000')
+  await expect(screen.results).toContainText('So far')
+  await app.chooseMenu('View', 'Data')
+  const grid = new Grid(app)
+  await grid.cell(0, 0).click()
+  await grid.type('1e9\n')
+  await app.page.getByRole('region', { name: 'Analyses' }).getByRole('button').click()
+  await screen.settled()
+  await expect(screen.results).toContainText('The data have changed')
+  // The edit would have made the mean 50,000.
+  await expect(screen.results).toContainText(/The mean of x is −?0\.0/)
+  await expect(screen.results.getByRole('button', { name: 'Save as CSV' }).first()).toBeDisabled()
+})
+
+test('brings the edits and analyses back when the page crashes', async ({ launch, file }) => {
+  const app = await launch([file('long.csv', LONG)])
+  const grid = new Grid(app)
+  await grid.cell(0, 0).click()
+  await grid.type('123.25\n')
+  await startLongJob(app)
+
+  // Playwright cannot drive a page that has crashed, so the new one is read through the main process.
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows()
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await new Promise((resolve) => webContents.once('did-finish-load', resolve))
+  })
+  const text = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+    )
+  await expect.poll(text).toMatch(/x · Mean.*Unsaved changes.*123\.25.*was restarted/s)
 })

@@ -48,6 +48,8 @@ test('the packaged app ignores Node’s switches, takes a file and runs jobs', a
     // Large enough to be shared among worker threads.
     const screen = await AnalysisScreen.create({ page }, 'Bootstrap')
     await expect(screen.results.getByRole('table').first()).toContainText('199.5')
+    await page.getByRole('button', { name: 'Manual' }).click()
+    await expect(page.getByRole('heading', { name: 'Getting started' })).toBeVisible()
     expect(log).not.toContain('Debugger listening')
   } finally {
     child.kill('SIGKILL')

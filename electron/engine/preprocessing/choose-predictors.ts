@@ -32,7 +32,7 @@ export function choosePredictors(
     if (column.type === 'date' || isIdentifier(column) || column.values.every(Number.isNaN)) unfit.push(name)
     else columns.push(column)
   }
-  const why = `${quotedList(unfit)}, since dates, identifiers and empty columns are not predictors unless you name them`
+  const why = `${quotedList(unfit)}, since dates, identifiers, notes and empty columns are not predictors unless you name them`
   if (columns.length === 0) {
     throw new InputError(`No column is left to predict from${unfit.length ? ` but ${why}` : ''}. Add a predictor.`)
   }

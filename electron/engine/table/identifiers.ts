@@ -2,16 +2,24 @@ import type { Column } from './table'
 
 const ID_WORD =
   /(^|[^a-z])(id|uuid|identifier)$|^id[^a-z]|^(subject|patient|participant|row)[\W_]*(id|no|nr|number|#)?$/i
+const NOTES = /\b(note|comment|remark)s?\b/i
 const CAMEL_CASE_ID = /[a-z](Id|ID)$/
 
 export function isNamedLikeId(name: string): boolean {
   return ID_WORD.test(name) || CAMEL_CASE_ID.test(name)
 }
 
-/** A row counter, a column named like an ID, or text with more levels than half the rows. */
-export function isIdentifier({ name, type, values, levels }: Column): boolean {
+/** Remarks on a few rows. As a predictor, they would have all the other rows dropped. */
+function isStrayText({ name, values, levels }: Column): boolean {
+  const filled = values.reduce((count, value) => count + Number(!Number.isNaN(value)), 0)
+  return filled < values.length / 2 && (levels.length > filled / 2 || NOTES.test(name))
+}
+
+/** A row counter, a column named like an ID, text with more levels than half the rows, or stray notes. */
+export function isIdentifier(column: Column): boolean {
+  const { name, type, values, levels } = column
   if (isNamedLikeId(name)) return true
-  if (type === 'category') return levels.length > values.length / 2
+  if (type === 'category') return levels.length > values.length / 2 || isStrayText(column)
   const [first] = values
   return type === 'number' && (first === 0 || first === 1) && values.every((value, row) => value === first + row)
 }

@@ -1,5 +1,6 @@
 import type { ColumnSummary } from '@shared/contracts/table'
 import { isIdentifier } from './identifiers'
+import { namesClusters } from './subjects'
 import { isoText, type Column } from './table'
 
 const MOST_LEVELS_LISTED = 200
@@ -22,7 +23,8 @@ export function summariseColumn(column: Column): ColumnSummary {
     if (value > max) max = value
   }
   const missing = values.length - present
-  const common = { name, type, missing, mean: null, min: null, max: null, identifier: isIdentifier(column) }
+  const roles = { identifier: isIdentifier(column), ...(namesClusters(column) && { subjects: true }) }
+  const common = { name, type, missing, mean: null, min: null, max: null, ...roles }
   if (type === 'category') return { ...common, levelCount: levels.length, levels: levels.slice(0, MOST_LEVELS_LISTED) }
   if (present === 0) return common
   if (type === 'date') return { ...common, min: isoText(min), max: isoText(max) }

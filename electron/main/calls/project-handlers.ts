@@ -29,6 +29,11 @@ export function projectHandlers(
       workspace.begin(new Work(journal, table, analyses, projectPath))
       return { table, analyses }
     },
+    async resumeWork() {
+      if (!workspace.work) return null
+      await service.call('forgetAllAnalyses', undefined)
+      return { table: await service.call('describeTable', undefined), analyses: workspace.work.analyses }
+    },
     async discardRecoverable(id) {
       if (await confirm(window, 'Discard', 'Discard this unsaved work?', 'It cannot be brought back.')) {
         new RecoveryFolder(id).remove()

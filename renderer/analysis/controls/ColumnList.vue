@@ -59,7 +59,7 @@ function selectAll(): void {
       @keydown.up.prevent="moveTo(active - 1)"
       @keydown.enter.prevent="pick(matches[active])"
     />
-    <p v-if="matches.length === 0" class="hint none">No column {{ search ? 'matches' : 'is of the right type' }}.</p>
+    <p v-if="matches.length === 0" class="hint none">No column {{ search ? 'matches' : 'suits this setting' }}.</p>
     <div v-bind="containerProps" :id class="list" role="listbox" aria-label="Columns" :aria-multiselectable="multiple">
       <div v-bind="wrapperProps">
         <ColumnOption

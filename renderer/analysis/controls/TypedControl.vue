@@ -27,5 +27,7 @@ watch(value, () => written(read(text.value)) === written(value.value) || showSet
     @input="value = read(text)"
     @blur="showSetting"
   />
-  <p v-if="field.control === 'sweep'" class="hint">Compare several with 1-10 or 1, 3, 5</p>
+  <p v-if="field.control === 'sweep'" class="hint">
+    Compare several with {{ field.meta.example ?? '2-10 or 3, 5, 7' }}
+  </p>
 </template>

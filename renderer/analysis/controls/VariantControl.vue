@@ -6,6 +6,7 @@ import SelectBox from '../../ui/SelectBox.vue'
 import FieldList from '../FieldList.vue'
 import { offeredVariants, withType } from '../form/conform'
 import { listOf, variantIn, type Draft } from '../form/field'
+import { within } from '../form/scope'
 import type { ControlProps } from './control-props'
 
 const { field, scope } = defineProps<ControlProps>()
@@ -15,11 +16,14 @@ const parts = computed(() => listOf<Draft>(value.value ?? field.fallback))
 const several = computed(() => parts.value.length > 1)
 const offered = computed(() => offeredVariants(field, scope))
 const isUsed = (type: string): boolean => parts.value.some((part) => part.type === type)
-const options = computed(() =>
-  field.variants
-    .filter((variant) => offered.value.includes(variant) || isUsed(variant.type))
-    .map(({ type, title, meta }) => ({ value: type, label: title, description: meta.description })),
-)
+
+/** A model with its own predictors has its own offers. */
+function optionsFor(part: Draft): { value: string; label: string; description?: string }[] {
+  const suited = offeredVariants(field, within(scope, part))
+  return field.variants
+    .filter((variant) => suited.includes(variant) || variant.type === part.type)
+    .map(({ type, title, meta }) => ({ value: type, label: title, description: meta.description }))
+}
 
 function set(index: number, part: Draft): void {
   value.value = parts.value.with(index, part)
@@ -42,7 +46,7 @@ function add(): void {
       <SelectBox
         :id="index === 0 ? id : undefined"
         :model-value="part.type"
-        :options
+        :options="optionsFor(part)"
         :aria-label="index === 0 ? undefined : `${field.title} ${index + 1}`"
         @update:model-value="setType(index, $event)"
       />

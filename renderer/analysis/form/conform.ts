@@ -44,7 +44,9 @@ const CONFORMERS: Partial<Record<Control, Conformer>> = {
   },
   variant(value, field, scope) {
     const given = listOf<Draft>(value ?? field.fallback ?? {})
-    const fitting = given.filter((part) => offeredVariants(field, scope).some(({ type }) => type === part.type))
+    const fitting = given.filter((part) =>
+      offeredVariants(field, within(scope, part)).some(({ type }) => type === part.type),
+    )
     const parts = fitting.length ? fitting : [withType(given[0], offeredVariants(field, scope)[0], field)]
     const conformed = parts.map((part) => conform(part, variantIn(field, part)?.fields ?? [], scope))
     return conformed.length > 1 ? conformed : conformed[0]

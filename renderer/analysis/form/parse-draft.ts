@@ -10,7 +10,9 @@ export function parseDraft(document: Draft): Analysis {
   const settings = settingsOf(document)
   for (const { field, value } of settings) {
     if (field.required && field.meta.accepts && listOf(value).length === 0) {
-      throw new InputError(`Choose a ${field.meta.accepts.join(' or ')} column for ${quoted(field.title)}.`)
+      const wanted = field.meta.twoValues ? 'column with two values' : `${field.meta.accepts.join(' or ')} column`
+      const remedy = field.meta.twoValues ? ' If yours has more, keep two of them with Filter rows, under Data.' : ''
+      throw new InputError(`Choose a ${wanted} for ${quoted(field.title)}.${remedy}`)
     }
     if (field.control === 'sweep' && typeof value === 'string') {
       throw new InputError(`Write ${quoted(field.title)} as a number, a range such as 1-10, or a list such as 1, 3, 5.`)

@@ -48,10 +48,23 @@ export function targetOf({ response }: Scope): Target | undefined {
   return response && (response.type === 'category' ? 'classes' : 'numbers')
 }
 
+/** Those chosen, or else those that the engine takes when none are. */
+export function predictorsOf({ columns, response, predictors }: Scope): ColumnSummary[] {
+  const chosen = predictors && new Set(predictors)
+  const isUsual = (column: ColumnSummary): boolean => !column.identifier && column.type !== 'date'
+  return columns.filter((column) => column !== response && (chosen?.has(column.name) ?? isUsual(column)))
+}
+
+function hasOneNumericPredictor(scope: Scope): boolean {
+  const predictors = predictorsOf(scope)
+  return predictors.length === 1 && predictors[0].type !== 'category'
+}
+
 /** Whether a field, a type or a value of an enum makes sense for the chosen columns. */
-export function suits({ target, twoClassesOnly, needsModel }: GlobalMeta, scope: Scope): boolean {
+export function suits({ target, twoClassesOnly, needsModel, onePredictor }: GlobalMeta, scope: Scope): boolean {
   if (needsModel && !scope.hasModel) return false
   if (!scope.response) return true
+  if (onePredictor && !hasOneNumericPredictor(scope)) return false
   if (twoClassesOnly && targetOf(scope) === 'classes' && distinctCount(scope.response) > 2) return false
   return target === undefined || target === targetOf(scope)
 }
@@ -66,6 +79,7 @@ export function offeredLevels({ meta }: Field, { columns, holder }: Scope): stri
 
 /** The response is offered for no other role. */
 export function isOffered(column: ColumnSummary, { key, meta }: Field, scope: Scope): boolean {
+  if (meta.twoValues && distinctCount(column) !== 2) return false
   return (meta.accepts?.includes(column.type) ?? true) && (key === 'response' || column !== scope.response)
 }
 

@@ -1,15 +1,21 @@
 import type { ColumnSummary, TableSummary } from '@shared/contracts/table'
 import type { Draft } from './field'
 import { revise } from './revise'
-import { distinctCount, scopeOf } from './scope'
+import { distinctCount, predictorsOf, scopeOf } from './scope'
 
 /** A new analysis that is ready to run on this table. */
 export function startingDocument(kind: string, { rows, columns }: TableSummary): Draft {
-  const document = revise({ kind }, { kind, statistic: startingStatistic(kind, columns) }, columns)
-  const { response, columns: typed } = scopeOf(document, columns)
-  if (!response) return document
-  const predictors = typed.filter((column) => column !== response && !column.identifier && column.type !== 'date')
-  return { ...document, model: startingModel(response, predictors, rows) ?? document.model }
+  const draft = { kind, statistic: startingStatistic(kind, columns), scheme: startingScheme(kind, columns) }
+  const document = revise({ kind }, draft, columns)
+  const scope = scopeOf(document, columns)
+  if (!scope.response) return document
+  return { ...document, model: startingModel(scope.response, predictorsOf(scope), rows) ?? document.model }
+}
+
+/** Drawing a subject's rows one by one would give intervals that are too narrow. */
+function startingScheme(kind: string, columns: ColumnSummary[]): Draft | undefined {
+  const subjects = columns.find((column) => column.subjects)
+  return kind === 'bootstrap' && subjects ? { type: 'rows', cluster: subjects.name } : undefined
 }
 
 /** Undefined where the first on offer will do. */

@@ -10,6 +10,11 @@ function oneOrMore(title: string, accepts: ColumnType[]): z.ZodUnion<readonly [z
     .meta({ title, description: 'Choose several to get an estimate for each.', control: 'columns', accepts })
 }
 
+const TWO_VALUES = {
+  description: 'A column with two values. Filter the rows to compare two of several.',
+  twoValues: true,
+}
+
 const numbers = oneOrMore('Columns', ['number'])
 
 export const pairFields = { x: column('First column', ['number']), y: column('Second column', ['number']) }
@@ -35,7 +40,7 @@ export const pairedDifferenceSchema = z.strictObject({ type: z.literal('paired-d
 })
 
 export const differenceFields = {
-  group: column('Groups', ['category', 'number'], { description: 'A column with two values.' }),
+  group: column('Groups', ['category', 'number'], TWO_VALUES),
   of: z
     .enum(['mean', 'median', 'proportion'])
     .default('mean')
@@ -132,7 +137,7 @@ export const statisticSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('auc'),
-      response: column('Outcome', ['category', 'number'], { description: 'A column with two values.' }),
+      response: column('Outcome', ['category', 'number'], TWO_VALUES),
       score: oneOrMore('Scores', ['number']),
       positive: level('Positive class', 'response', { placeholder: 'Automatic' }).optional(),
     })

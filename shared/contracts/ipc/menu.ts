@@ -11,5 +11,6 @@ export const menuEvents = {
   /** The kind of analysis. */
   newAnalysisChosen: z.string(),
   analysisCommandChosen: z.enum(['run', 'cancel', 'duplicate', 'remove']),
+  manualChosen: z.void(),
   viewChosen: z.enum(['start', 'data', 'lessons']),
 }

@@ -24,6 +24,8 @@ export const projectCalls = {
   listRecentFiles: { input: z.void(), output: z.array(recentFileSchema) },
   listRecoverable: { input: z.void(), output: z.array(recoverableSchema) },
   recover: { input: z.uuid(), output: openedSchema.nullable() },
+  /** The open work, for a page that has been loaded again after a crash. */
+  resumeWork: { input: z.void(), output: openedSchema.nullable() },
   discardRecoverable: { input: z.uuid(), output: z.void() },
 }
 

@@ -76,7 +76,8 @@ export const predictionAnalysisSchema = z
       .optional()
       .meta({
         title: 'Confidence interval',
-        description: 'For the error of the fitted model, by the nested method of Bates, Hastie and Tibshirani.',
+        description:
+          'For the error of the fitted model, by the nested method of Bates, Hastie and Tibshirani. It needs independent rows, and a metric that averages over them, which AUC does not.',
         advanced: true,
       }),
     independentRows: z.boolean().default(false).meta({

@@ -13,6 +13,7 @@ const lambda = sweep(z.number().min(0), {
   title: 'Penalty λ',
   description: 'Larger values shrink the coefficients more.',
   placeholder: '100 values from the data',
+  example: '0.01, 0.1, 1',
 }).optional()
 
 const everyModel = {
@@ -96,6 +97,7 @@ export const modelSchema = z.discriminatedUnion('type', [
     .meta({
       title: 'Smoothing spline',
       description: 'A smooth curve in one numeric predictor.',
+      onePredictor: true,
       target: 'numbers',
     }),
   z

@@ -9,7 +9,7 @@ import type { Table } from '../../table/table'
 import type { Outcome, RunContext } from '../outcome'
 import { coverageAdvice } from './advice'
 import { designCautions, replicateCautions } from './cautions'
-import { dependenceWarnings } from './dependence'
+import { dependenceWarnings, subjectWarnings } from './dependence'
 import { intervalCautions } from './interval-cautions'
 import { leaveOut, type LeftOut } from './leave-out'
 import { requireGenerator, requireRoom, requireTime } from './limits'
@@ -82,6 +82,7 @@ function warningsOf(
   const { group } = sample
   return [
     ...sample.warnings,
+    ...subjectWarnings(sample, analysis),
     ...dependenceWarnings(sample, analysis),
     ...designCautions(sample, analysis),
     ...coverageAdvice(sample, analysis, intervals),

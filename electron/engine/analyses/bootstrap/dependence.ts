@@ -4,6 +4,7 @@ import { quoted } from '@shared/contracts/wording'
 import { gather } from '../../math/arrays'
 import { mean, sumOfSquares } from '../../math/summaries'
 import { autocorrelations } from '../../schemes/bootstrap/block-length'
+import { namesClusters } from '../../table/subjects'
 import { seriesOf } from './choose-blocks'
 import { orderWarnings } from './order-warnings'
 import { inTimeOrder, type Sample } from './sample'
@@ -11,6 +12,21 @@ import { looksLikeTime } from './time-column'
 
 const FEWEST_ROWS = 20
 const FEWEST_ROWS_WITHOUT_TIME = 50
+
+/** Rows of one subject that are drawn as if they were independent. */
+export function subjectWarnings({ scope, cluster, blocks }: Sample, { scheme, by }: BootstrapAnalysis): Warning[] {
+  if (cluster || blocks || scheme.type !== 'rows') return []
+  const subject = scope.table.columns.find(
+    (column) =>
+      ![by, scheme.strata].includes(column.name) && namesClusters(column) && namesClusters(scope.plain(column.name)),
+  )
+  if (!subject) return []
+  const message =
+    `${quoted(subject.name)} looks like a subject’s identifier, but a subject’s rows were drawn as if they were ` +
+    'independent, so the intervals may be far too narrow. Draw whole subjects as clusters.'
+  const change = { scheme: { ...scheme, cluster: subject.name }, generator: 'default' }
+  return [{ code: 'repeated-subjects', message, fixes: [{ label: `Keep each ${subject.name} together`, change }] }]
+}
 
 /** What the order in time says about the scheme. */
 export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis): Warning[] {

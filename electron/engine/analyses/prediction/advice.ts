@@ -32,12 +32,15 @@ export function thresholdAdvice({ heldOut, analysis, metric, positive = '' }: Pr
   return [
     {
       code: 'rare-outcome',
-      message: `At a threshold of 0.5 the model finds only ${grouped(found)} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms.${metric === 'error-rate' ? ' The error rate hides this; the balanced error rate does not.' : ''}`,
+      message: `At a threshold of 0.5 the model finds ${found ? `only ${grouped(found)}` : 'none'} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms.${metric === 'error-rate' ? ' The error rate hides this; the balanced error rate does not.' : ''}`,
       fixes: [
         {
           label: `Use ${share}, the share of ${positive}`,
           change: { threshold: share, metric: metric === 'error-rate' ? 'balanced-error' : metric },
         },
+        ...(metric === 'error-rate' && !analysis.interval
+          ? [{ label: 'Score by AUC, which needs no threshold', change: { metric: 'auc' } }]
+          : []),
       ],
     },
   ]

@@ -22,7 +22,9 @@ export function checkIntervalApplies({ plan, scorer }: Study): void {
     refuse(`is for a mean of rows' losses, which the ${METRICS[plan.metric].noun} is not. Choose another metric`)
   }
   if (population.groups || scheme.type === 'rolling-origin') {
-    refuse('holds only for independent rows, and this scheme treats them as grouped or ordered. Choose plain K-fold')
+    throw new InputError(
+      'The confidence interval holds only for independent rows, and this scheme treats them as grouped or ordered. Turn the interval off, and report the standard error.',
+    )
   }
   if (population.rows.length < LEAST_ROWS) refuse(`needs at least ${LEAST_ROWS} rows. Use more data`)
 }

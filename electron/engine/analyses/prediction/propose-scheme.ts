@@ -1,16 +1,11 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
-import { isNamedLikeId } from '../../table/identifiers'
+import { distinctCount, isRepeatedSubject } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
 import { schemeColumns } from './plan-splits'
 
-const SUBJECT =
-  /^(subj|subject|patient|participant|person|respondent|individual|animal|mouse|rat|chick|donor|household|family|cluster|user|customer)[\W_]*(id|no|nr|number|code|name)?$/i
 const TIME = /^(t|time|timestamp|date|year|yr|quarter|month|week|day|period|epoch)$/i
-/** Such as P001 or c17. */
-const NUMBERED = /^\D{1,12}\d+$/
-const LEAST_SUBJECTS = 5
 /** With fewer distinct times, a sorted column is more likely a description of the rows than their order. */
 const LEAST_TIMES = 20
 
@@ -57,15 +52,6 @@ export function proposeScheme(table: Table, analysis: PredictionAnalysis, leastT
   return proposals
 }
 
-function isRepeatedSubject(column: Column): boolean {
-  const { name, type, levels, values } = column
-  const isNumbered = levels.length >= 2 * LEAST_SUBJECTS && levels.every((level) => NUMBERED.test(level))
-  const isNamed = isNamedLikeId(name) || SUBJECT.test(name)
-  if (type === 'date' || !(isNumbered || isNamed)) return false
-  const subjects = distinctCount(column)
-  return subjects >= (isNamed ? 2 : LEAST_SUBJECTS) && subjects < values.filter((value) => !Number.isNaN(value)).length
-}
-
 function isTimeOrder(column: Column, leastTimes: number): boolean {
   if (column.type === 'date') return !/birth|born|dob/i.test(column.name) && distinctCount(column) >= leastTimes
   if (column.type !== 'number' || !TIME.test(column.name)) return false
@@ -73,9 +59,4 @@ function isTimeOrder(column: Column, leastTimes: number): boolean {
   const runs = (direction: number): boolean =>
     times.every((time, i) => i === 0 || direction * (time - times[i - 1]) >= 0)
   return (runs(1) || runs(-1)) && distinctCount(column) >= leastTimes
-}
-
-function distinctCount({ values }: Column): number {
-  const distinct = new Set(values)
-  return distinct.size - Number(distinct.has(NaN))
 }

@@ -65,6 +65,7 @@ it.each([
   ['mean(x)', /summarises many rows/],
   ['x; 1', /“;” has no meaning/],
   [`${'('.repeat(200)}x${')'.repeat(200)}`, /nest at most 100/],
+  ...['(', '-', 'abs(', 'x^'].map((start) => [`${start.repeat(10_000)}x`, /nest at most|too long|at most/]),
 ])('points at the fault in formula %#', (formula, message) =>
   expect(() => computeColumn(table, formula)).toThrow(message),
 )

@@ -1,9 +1,12 @@
+import { utils, write } from '@e965/xlsx'
+import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { importFile } from '../../../../electron/files/import/import-file'
 import { MAX_COLUMNS, MAX_ROWS } from '../../../../electron/files/import/limits'
 import { previewFile, previewText } from '../../../../electron/files/import/preview'
+import { unreadable } from '../../../../electron/files/unreadable'
 import { cellsOf, scratchFiles } from './fixtures'
 
 const save = scratchFiles()
@@ -16,6 +19,16 @@ function oversizedWorkbook() {
   return zip
 }
 
+function wholeWorkbook() {
+  const book = utils.book_new(utils.aoa_to_sheet([['x'], [1], [2]]))
+  return write(book, { type: 'buffer', bookType: 'xlsx' })
+}
+
+test('says that a file is locked', () => {
+  const refusal = Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' })
+  expect(unreadable('a.xlsx', refusal).message).toMatch(/“a.xlsx” is locked by another program. Close it/)
+})
+
 test.each([
   [/not found/, () => `${save('')}.absent`],
   [/is a folder/, () => dirname(save(''))],
@@ -24,6 +37,7 @@ test.each([
   [/no rows of data/, () => save('a,b\n')],
   [/binary/, () => save(Uint8Array.from({ length: 4000 }, (_, index) => (index * 37) % 256))],
   [/damaged/, () => save('PK\x03\x04 cut short')],
+  [/damaged/, () => save(wholeWorkbook().subarray(0, -300))],
   [/JSON/, () => save('[{"a": 1}]')],
   [/unpacks to more than/, () => save(oversizedWorkbook())],
   [/more than 10,000,000 rows/, () => save(`x\n${'1\n'.repeat(MAX_ROWS + 2000)}`)],
@@ -75,4 +89,17 @@ test('a preview has the first rows and the detected settings', async () => {
   const preview = await previewText(`Title\nx;day\n${long(() => '1,5;25/01/2024')}`)
   expect(preview.settings).toEqual({ separator: 'semicolon', decimal: 'comma', dateOrder: 'dmy', headerRow: 2 })
   expect(preview.rows).toEqual(Array(100).fill([1.5, '2024-01-25']))
+})
+
+test('meets any jumble of cells with a table of finite numbers or a plain error', async () => {
+  const pieces = [...'1,;\t"\n\r -.e%é\0', '\n', '\n', 'NA', '1e999', '2024-02-30', '3/4/21', 'x']
+  const property = fc.asyncProperty(fc.string({ unit: fc.constantFrom(...pieces), size: 'medium' }), async (text) => {
+    const outcome = await importFile(save(text)).catch((error) => error)
+    if (outcome instanceof Error) return void expect(outcome.name).toBe('InputError')
+    for (const { values } of outcome.table.columns) {
+      expect(values).toHaveLength(outcome.table.rows)
+      expect(values.some((value) => Math.abs(value) === Infinity)).toBe(false)
+    }
+  })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
 })

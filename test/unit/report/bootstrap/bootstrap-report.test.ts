@@ -2,6 +2,7 @@ import { bootstrapReport } from '@shared/report/bootstrap/bootstrap-report'
 import { LIGHT_CHARTS } from '@shared/report/charts/theme'
 import { formatCell } from '@shared/report/format'
 import { init } from 'echarts'
+import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import fixture from '../../engine/analyses/bootstrap/boot-fixture.json'
 import { boot, formula, meanOf } from '../../engine/analyses/bootstrap/helpers'
@@ -51,4 +52,35 @@ it.each([
   expect(JSON.stringify([report.summary, report.method, blocksOf(report).map(shownBy)])).not.toMatch(
     /NaN|undefined\b(?!")|Infinity/,
   )
+})
+
+it('refuses random analyses of random small tables plainly, or shows them without NaN', async () => {
+  const cell = fc.constantFrom(0, 1, 1, 2.5, -3, 1e9, null)
+  const rows = fc.array(fc.tuple(cell, cell, fc.constantFrom('a', 'b')), { minLength: 2, maxLength: 14, size: 'max' })
+  const statistic = fc.constantFrom(
+    ...['mean', 'median', 'sd', 'quantile', 'trimmed-mean', 'autocorrelation'].map((type) => ({ type, column: 'y' })),
+    ...['correlation', 'paired-difference', 'min-variance-weight'].map((type) => ({ type, x: 'x', y: 'y' })),
+    { type: 'proportion', column: 'g' },
+    { type: 'difference', column: 'y', group: 'g' },
+    { type: 'auc', response: 'g', score: 'x' },
+    line,
+    { ...line, type: 'r-squared' },
+    formula('mean(x) / sd(y)'),
+  )
+  const scheme = fc.constantFrom({}, {}, { cluster: 'x' }, { strata: 'g' }, { type: 'stationary' }, { type: 'wild' })
+  let shown = 0
+  const property = fc.asyncProperty(rows, statistic, scheme, async (rows, statistic, scheme) => {
+    const [x, y, g] = [0, 1, 2].map((at) => rows.map((row) => row[at]))
+    const result = await boot({ x, y, g }, statistic, { scheme: { ...scheme, replicates: 50 } }).catch((error) => {
+      if (error.name !== 'InputError') throw error
+    })
+    if (!result) return
+    shown++
+    const report = bootstrapReport(result)
+    const tables = blocksOf(report).filter(({ kind }) => kind === 'table')
+    const text = [report.summary, report.method, result.warnings.map(({ message }) => message), tables.map(shownBy)]
+    expect(text.join()).not.toMatch(/NaN|Infinity|\bnull\b/)
+  })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
+  expect(shown).toBeGreaterThan(100)
 })

@@ -93,3 +93,12 @@ it('says when irregular dates run against the order of the rows', async () => {
   const [{ change }] = warningOf(await boot({ y, date }, lagOne), 'unordered').fixes
   expect(change.scheme.orderBy).toBe('date')
 })
+
+it('offers clusters when a subject has several rows, unless they fall in different groups', async () => {
+  const visits = { y, patient: range(240, (i) => `p${i >> 1}`), visit: range(240, (i) => 'ab'[i % 2]) }
+  const [{ change }] = warningOf(await boot(visits, meanOf('y')), 'repeated-subjects').fixes
+  expect(change.scheme.cluster).toBe('patient')
+  for (const rest of [change, { by: 'visit' }]) {
+    expect(codesOf(await boot(visits, meanOf('y'), rest))).not.toContain('repeated-subjects')
+  }
+})

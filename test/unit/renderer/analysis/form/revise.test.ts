@@ -95,3 +95,18 @@ test('any run of changes of type leaves a valid document', () => {
   })
   fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+test('offers a spline for one numeric predictor only', () => {
+  const model = { type: 'smoothing-spline' }
+  const typeWith = (change) => edit(start('prediction-error'), { model, ...change }).model.type
+  expect(typeWith({ predictors: ['height'] })).toBe(model.type)
+  expect(typeWith({ model: { ...model, predictors: ['height'] } })).toBe(model.type)
+  for (const predictors of [undefined, ['site'], ['height', 'ill']]) expect(typeWith({ predictors })).toBe('linear')
+})
+
+test('takes two groups only from a column with two values', () => {
+  const statistic = { type: 'difference', column: 'weight', group: 'site' }
+  expect(edit(start('permutation'), { statistic }).statistic.group).toBe('ill')
+  const without = revise({}, { kind: 'permutation', statistic }, [columns[1], columns[4]])
+  expect(() => parseDraft(without)).toThrow(/two values for “Groups”.*Filter rows/)
+})
