@@ -28,7 +28,8 @@ export function createWindow(): BrowserWindow {
   })
   window.on('close', () => savePreferences(window))
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom' || reason === 'killed') window.reload()
+    // Reloading within this event takes the main process down too.
+    if (reason === 'crashed' || reason === 'oom' || reason === 'killed') setImmediate(() => window.reload())
   })
   void window.loadURL(APP_URL)
   return window
