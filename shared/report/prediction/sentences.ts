@@ -57,7 +57,7 @@ export function estimateName({ analysis: { scheme } }: PredictionResult): string
 
 function withSe({ error, se }: ErrorEstimate): string {
   if (error === null) return 'unknown'
-  return se === null ? formatNumber(error) : `${formatWithin(error, se)} (standard error ${formatNumber(se, 2)})`
+  return se === null ? formatNumber(error) : `${formatWithin(error, se)} (standard error ${formatWithin(se, se)})`
 }
 
 export function summarySentences(result: PredictionResult): string[] {

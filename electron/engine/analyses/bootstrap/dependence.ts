@@ -15,16 +15,19 @@ const FEWEST_ROWS_WITHOUT_TIME = 50
 
 /** Rows of one subject that are drawn as if they were independent. */
 export function subjectWarnings({ scope, cluster, blocks }: Sample, { scheme, by }: BootstrapAnalysis): Warning[] {
-  if (cluster || blocks || scheme.type !== 'rows') return []
+  if (cluster || blocks) return []
+  const strata = scheme.type === 'rows' ? scheme.strata : undefined
   const subject = scope.table.columns.find(
-    (column) =>
-      ![by, scheme.strata].includes(column.name) && namesClusters(column) && namesClusters(scope.plain(column.name)),
+    (column) => ![by, strata].includes(column.name) && namesClusters(column) && namesClusters(scope.plain(column.name)),
   )
   if (!subject) return []
   const message =
     `${quoted(subject.name)} looks like a subject’s identifier, but a subject’s rows were drawn as if they were ` +
     'independent, so the intervals may be far too narrow. Draw whole subjects as clusters.'
-  const change = { scheme: { ...scheme, cluster: subject.name }, generator: 'default' }
+  const change = {
+    scheme: { type: 'rows', replicates: scheme.replicates, strata, cluster: subject.name },
+    generator: 'default',
+  }
   return [{ code: 'repeated-subjects', message, fixes: [{ label: `Keep each ${subject.name} together`, change }] }]
 }
 

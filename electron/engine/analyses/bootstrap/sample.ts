@@ -43,6 +43,10 @@ export function prepareSample(scope: TableScope, analysis: BootstrapAnalysis, gr
   if (family === 'blocks' || scheme.orderBy !== undefined) scope.timeline()
   const needed = [...plan.variables, strata, cluster, scope.time?.column].filter((column) => column !== undefined)
   const complete = completeRows(scope.rows, needed, 2)
+  if (analysis.changes) {
+    for (const warning of complete.warnings)
+      warning.message += ' A change needs the value before it, which the first row lacks.'
+  }
   const { rows, units } =
     family === 'blocks'
       ? arrange(inTimeOrder(scope.timeline().order, complete.rows, scope.rows), {})

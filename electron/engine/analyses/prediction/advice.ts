@@ -1,9 +1,10 @@
+import { nameInFormula } from '@shared/contracts/formula-language'
 import { describeModel } from '@shared/contracts/prediction/models'
 import type { PredictionResult } from '@shared/contracts/prediction/result'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, grouped, quoted } from '@shared/contracts/wording'
 import { columnOf } from '../../math/matrix'
-import { sum } from '../../math/summaries'
+import { mean, sum, sumOfSquares } from '../../math/summaries'
 import { tallyAt, type Tallies } from '../../metrics/tallies'
 import type { Problem } from '../../models/training-set'
 import type { Plan } from './study'
@@ -35,7 +36,7 @@ export function thresholdAdvice({ heldOut, analysis, metric, positive = '' }: Pr
       message: `At a threshold of 0.5 the model finds ${found ? `only ${grouped(found)}` : 'none'} of the ${grouped(positives)} held-out ${quoted(positive)} rows. A lower threshold finds more, with more false alarms.${metric === 'error-rate' ? ' The error rate hides this; the balanced error rate does not.' : ''}`,
       fixes: [
         {
-          label: `Use ${share}, the share of ${positive}`,
+          label: `Use a threshold of ${share}, the share of ${quoted(positive)}`,
           change: { threshold: share, metric: metric === 'error-rate' ? 'balanced-error' : metric },
         },
         ...(metric === 'error-rate' && !analysis.interval
@@ -44,6 +45,19 @@ export function thresholdAdvice({ heldOut, analysis, metric, positive = '' }: Pr
       ],
     },
   ]
+}
+
+/** Against a series that wanders, the mean of the past is a baseline that nearly anything beats. */
+export function wanderingResponse({ analysis }: PredictionResult, { problem: { response, classes } }: Plan): Warning[] {
+  if (analysis.scheme.type !== 'rolling-origin' || classes.length) return []
+  const steps = response.subarray(1).map((value, row) => value - response[row])
+  // A Durbin–Watson statistic near 0, where independent rows give 2.
+  if (sumOfSquares(steps, 0) >= 0.2 * sumOfSquares(response, mean(response))) return []
+  const name = nameInFormula(analysis.response)
+  const message =
+    `${quoted(analysis.response)} trends or wanders, as raw prices do, so beating “no predictors” says little: its last ` +
+    `value may do better. Under Data, compute its change, ${name} - lag(${name}), and predict that from what is known beforehand.`
+  return [{ code: 'trend', message }]
 }
 
 /** A 0/1 response is a number unless something says otherwise. */

@@ -6,7 +6,7 @@ import { modelFor } from '../../models/models'
 import type { Table } from '../../table/table'
 import type { Outcome, RunContext } from '../outcome'
 import type { Runner } from '../runner'
-import { copiedRows, thresholdAdvice, twoValuedResponse, unscoredFolds } from './advice'
+import { copiedRows, thresholdAdvice, twoValuedResponse, unscoredFolds, wanderingResponse } from './advice'
 import { bootstrapError } from './bootstrap-error'
 import { describeChosen } from './chosen'
 import { checkIntervalApplies, confidenceInterval } from './confidence-interval'
@@ -18,7 +18,7 @@ import { summariseHeldOut } from './held-out-summary'
 import { predictNewData } from './new-data'
 import { planPrediction, type Planned } from './plan'
 import { strataOf } from './plan-splits'
-import { proposeScheme } from './propose-scheme'
+import { proposeScheme, straddlingSubjects } from './propose-scheme'
 import { splitDiagram } from './split-diagram'
 import { Study } from './study'
 import { compareModels, summariseErrors } from './summarise'
@@ -87,11 +87,13 @@ export async function predictionError(
 
   result.warnings = [
     ...proposeScheme(table, analysis, LEAST_TIMES_TO_WARN),
+    ...straddlingSubjects(table, analysis),
     ...planned.warnings,
     ...(plan.draws.population.groups ? [] : copiedRows(plan.problem)),
     ...result.warnings,
     ...unscoredFolds(folds.tallies, study.baselineColumn, plan),
     ...thresholdAdvice(result),
+    ...wanderingResponse(result, plan),
     ...twoValuedResponse(result, plan),
   ]
   return outcome

@@ -1,7 +1,7 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
-import { distinctCount, isRepeatedSubject } from '../../table/subjects'
+import { distinctCount, isRepeatedSubject, namesClusters } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
 import { schemeColumns } from './plan-splits'
 
@@ -50,6 +50,30 @@ export function proposeScheme(table: Table, analysis: PredictionAnalysis, leastT
     })
   }
   return proposals
+}
+
+/** The user's own folds, such as one for each visit, may put a subject on both sides. */
+export function straddlingSubjects(
+  { columns }: Table,
+  { scheme, response, independentRows }: PredictionAnalysis,
+): Warning[] {
+  const folds = scheme.type === 'column' && columns.find(({ name }) => name === scheme.column)
+  if (!folds || independentRows) return []
+  const subject = columns.find(
+    (column) => column.name !== response && namesClusters(column) && straddles(column, folds),
+  )
+  if (!subject) return []
+  const message =
+    `${quoted(subject.name)} looks like a subject’s identifier, and ${quoted(folds.name)} puts a subject’s rows in ` +
+    'different folds. That flatters a model which is meant for new subjects.'
+  const change = { scheme: { type: 'k-fold', group: subject.name } }
+  return [{ code: 'repeated-subjects', message, fixes: [{ label: `Keep each ${subject.name} together`, change }] }]
+}
+
+function straddles({ values }: Column, folds: Column): boolean {
+  const rows = [...values.keys()].filter((row) => !Number.isNaN(values[row] + folds.values[row]))
+  const lastFold = new Map(rows.map((row) => [values[row], folds.values[row]]))
+  return rows.some((row) => lastFold.get(values[row]) !== folds.values[row])
 }
 
 function isTimeOrder(column: Column, leastTimes: number): boolean {

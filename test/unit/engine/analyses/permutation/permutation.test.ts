@@ -130,3 +130,10 @@ describe('a model’s error', () => {
     })
   })
 })
+
+it('warns that the rows of one subject are not independent', async () => {
+  const data = { y: autoregressive(40, 0), g: range(40, (i) => 'ab'[i % 2]) }
+  const codesWith = async (subjectOf) => codesOf(await permute({ ...data, patient: range(40, subjectOf) }, difference))
+  expect(await codesWith((i) => `p${i % 20}`)).toContain('repeated-subjects')
+  expect(await codesWith((i) => `p${i}`)).not.toContain('repeated-subjects')
+})

@@ -137,3 +137,24 @@ test('the one-standard-error rule, when chosen, picks the true degree for the re
   expect(chosen.label).toBe('degree 2')
   expect(nested.chosen).toEqual([{ label: 'degree 2', count: 10 }])
 })
+
+test('warns when a fold column splits subjects, and not when it keeps them whole', async () => {
+  const data = { y: normals(40, 1), x: normals(40, 2), patient: range(40, (i) => `p${i >> 1}`) }
+  const codesWith = async (foldOf) =>
+    codesOf(
+      await validate(
+        { ...data, fold: range(40, foldOf) },
+        { predictors: ['x'], scheme: { type: 'column', column: 'fold' } },
+      ),
+    )
+  expect(await codesWith((i) => i % 2)).toContain('repeated-subjects')
+  expect(await codesWith((i) => (i >> 1) % 4)).not.toContain('repeated-subjects')
+})
+
+test('warns of a backtest on a random walk, and not on its steps', async () => {
+  const [steps, x] = [normals(300, 1), normals(300, 2)]
+  let level = 0
+  const codesFor = async (y) => codesOf(await validate({ y, x }, { scheme: { type: 'rolling-origin' } }))
+  expect(await codesFor(steps.map((step) => (level += step)))).toContain('trend')
+  expect(await codesFor(steps)).not.toContain('trend')
+})
