@@ -1,5 +1,5 @@
 import { Cholesky } from './cholesky'
-import type { Matrix } from './matrix'
+import { addScaled, type Matrix } from './matrix'
 
 const MAX_SWEEPS = 5000
 
@@ -69,6 +69,6 @@ export class LassoDescent {
     const { rows, values } = this.gram
     const change = value - beta[j]
     beta[j] = value
-    for (let i = 0, at = j * rows; i < rows; i++, at++) pull[i] -= change * values[at]
+    addScaled(pull, -change, values, j * rows)
   }
 }

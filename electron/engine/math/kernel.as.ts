@@ -4,6 +4,7 @@
 // addresses are listed at `rows`. All addresses are in bytes.
 
 const PANEL_BYTES: usize = 32
+const BAND: usize = 8
 
 /** Turns row numbers into addresses, and drops the rows whose weight is zero. Returns how many are left. */
 export function locate(matrix: usize, rowBytes: usize, rows: usize, weights: usize, count: usize): usize {
@@ -20,6 +21,21 @@ export function locate(matrix: usize, rowBytes: usize, rows: usize, weights: usi
 
 /** Adds Σ w (x − centres) to `sums` and Σ w (x − centres)² to `squares`. */
 export function addSums(
+  rows: usize,
+  weights: usize,
+  count: usize,
+  centres: usize,
+  panels: usize,
+  sums: usize,
+  squares: usize,
+): void {
+  // A few rows at a time, so that memory is read nearly in order however wide they are.
+  for (let first: usize = 0; first < count; first += BAND) {
+    addBand(rows + (first << 2), weights + (first << 3), min(BAND, count - first), centres, panels, sums, squares)
+  }
+}
+
+function addBand(
   rows: usize,
   weights: usize,
   count: usize,

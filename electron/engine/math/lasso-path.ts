@@ -1,6 +1,7 @@
 import { LassoDescent } from './coordinate-descent'
 import type { Coefficients } from './least-squares'
-import { logisticLoss, logisticWeight, sigmoid } from './logistic'
+import { logisticLoss, logisticWeight } from './logistic'
+import { sigmoid } from './sigmoid'
 import { addConstant, addScaled, dot, largestSize, type Matrix } from './matrix'
 import { momentsOf, type Moments } from './moments'
 import { Rows } from './rows'

@@ -3,6 +3,7 @@ import type { Coefficients } from './least-squares'
 import { addConstant, addScaled, dot, largestSize } from './matrix'
 import { momentsOf } from './moments'
 import type { Rows, Weights } from './rows'
+import { sigmoid } from './sigmoid'
 import { sum } from './summaries'
 
 export interface LogisticData {
@@ -33,28 +34,36 @@ export interface LogisticFit extends Coefficients {
 
 const MAX_STEPS = 100
 
-export function sigmoid(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds))
-}
-
 /** Maximum likelihood by Newton's method, from the fit with no predictors unless a penalty makes a `start` safe. */
 export function fitLogistic(data: LogisticData, start: Coefficients = interceptOnly(data)): LogisticFit {
-  const path = new Path(data, start)
-  let loss = path.loss()
+  const at = { intercept: start.intercept, slopes: start.slopes.slice() }
+  const logOdds = logOddsOf(data, at)
+  let loss: number | undefined
   for (let steps = 1, stalls = 0; ; steps++) {
-    const curvature = path.curvature()
-    const step = path.newtonStep(curvature, 1)
-    const before = loss
-    path.move(step, 1)
-    for (let back = 0.5; !((loss = path.loss()) <= before + 1e-12 * (before + 1)) && back > 1e-9; back /= 2) {
-      path.move(step, -back)
+    const curvature = curvatureAt(data, logOdds)
+    const step = newtonStep(data, at, curvature, 1)
+    const change = logOddsOf(data, step)
+    const size = largestSize(change)
+    const move = (fraction: number): void => {
+      at.intercept += fraction * step.intercept
+      addScaled(at.slopes, fraction, step.slopes)
+      addScaled(logOdds, fraction, change)
     }
-    // Under separation the loss stops falling while the log-odds keep moving.
-    stalls = before - loss < 1e-10 * (loss + 0.05) ? stalls + 1 : 0
+    // A step that moves no log-odds by as much as a half cannot overshoot.
+    const before = size < 0.5 ? undefined : (loss ?? lossAt(data, at.slopes, logOdds))
+    move(1)
+    loss = undefined
+    for (let back = 0.5; before !== undefined && back > 1e-9; back /= 2) {
+      loss = lossAt(data, at.slopes, logOdds)
+      if (loss <= before + 1e-12 * (before + 1)) break
+      move(-back)
+    }
+    // Under separation the loss has nothing left to give while the log-odds keep moving.
+    stalls = step.length ** 2 < 1e-10 * ((loss ?? 0) + 0.05) ? stalls + 1 : 0
     // What is left is about the square of the step. An unpenalised fit goes on, since its Hessian is reported too.
-    if (step.size > (data.penalty ? 1e-3 : 1e-6) && stalls < 2 && steps < MAX_STEPS) continue
-    const separated = step.size > 0.1 || curvature.factor.kept.length < data.columns.length
-    return { intercept: path.intercept, slopes: path.slopes, separated, count: countOf(data), curvature }
+    if (size > (data.penalty ? 1e-3 : 1e-6) && stalls < 2 && steps < MAX_STEPS) continue
+    const separated = size > 0.1 || curvature.factor.kept.length < data.columns.length
+    return { ...at, separated, count: countOf(data), curvature }
   }
 }
 
@@ -65,17 +74,21 @@ export function fitLogistic(data: LogisticData, start: Coefficients = interceptO
 export function refitLogistic(data: LogisticData, nearby: LogisticFit): LogisticFit | undefined {
   if (nearby.separated || String(data.columns) !== String(nearby.curvature.factor.kept)) return undefined
   const count = countOf(data)
-  const path = new Path(data, nearby)
+  // What is left then moves a typical row's log-odds by about a billionth.
+  const tolerance = 2e-9 * Math.sqrt(nearby.curvature.weight)
+  let { intercept } = nearby
+  const slopes = nearby.slopes.slice()
   for (let previous = NaN; ;) {
-    const step = path.newtonStep(nearby.curvature, nearby.count / count)
-    const rate = step.size / previous
-    if (step.size < 1e-11) break
-    if (rate > 0.5 || !Number.isFinite(step.size)) return undefined
-    path.move(step, 1)
-    if (step.size < 1e-6 && step.size * rate < 1e-8) break
-    previous = step.size
+    const step = newtonStep(data, { intercept, slopes }, nearby.curvature, nearby.count / count)
+    const rate = step.length / previous
+    if (step.length < 1e-11) break
+    if (rate > 0.5 || !Number.isFinite(step.length)) return undefined
+    intercept += step.intercept
+    addScaled(slopes, 1, step.slopes)
+    if (step.length < 1e-4 && step.length * rate < tolerance) break
+    previous = step.length
   }
-  return { ...nearby, intercept: path.intercept, slopes: path.slopes, count }
+  return { ...nearby, intercept, slopes, count }
 }
 
 /** p(1 − p), with no loss of digits in either tail. */
@@ -100,65 +113,56 @@ function interceptOnly(data: LogisticData): Coefficients {
   return { intercept, slopes: new Float64Array(x.columns) }
 }
 
-interface Step extends Coefficients {
-  /** The largest change in a row's log-odds. */
-  size: number
+/** The step from these coefficients, under `scale` times the inverse Hessian. Its length is in standard errors. */
+function newtonStep(
+  { x, y, weights, penalty = 0 }: LogisticData,
+  from: Coefficients,
+  { weight, means, factor }: Curvature,
+  scale: number,
+): Coefficients & { length: number } {
+  let total = 0
+  const { sums: score } = x.sumsAfter(from.slopes, means, (block, first) => {
+    total += toResiduals(block, from.intercept, y, weights, first)
+  })
+  addScaled(score, -penalty, from.slopes)
+  const slopes = factor.solve(score).map((slope) => scale * slope)
+  const shift = (scale * total) / weight
+  return {
+    intercept: shift - dot(means, slopes),
+    slopes,
+    length: Math.sqrt(Math.abs(dot(score, slopes) + total * shift)),
+  }
 }
 
-/** The coefficients on their way to the optimum, with each row's log-odds kept in step. */
-class Path implements Coefficients {
-  intercept: number
-  readonly slopes: Float64Array
-  private readonly logOdds: Float64Array
-  /** Holds the latest step's change to each row's log-odds, and other row values in between. */
-  private readonly work: Float64Array
-
-  constructor(
-    private readonly data: LogisticData,
-    start: Coefficients,
-  ) {
-    this.intercept = start.intercept
-    this.slopes = start.slopes.slice()
-    this.logOdds = data.x.timesVector(start.slopes)
-    addConstant(this.logOdds, start.intercept)
-    this.work = new Float64Array(data.y.length)
+/** Turns rows' log-odds, less the intercept, into their weighted residuals. Returns the total. */
+function toResiduals(
+  block: Float64Array,
+  intercept: number,
+  y: Float64Array,
+  weights: Weights | undefined,
+  first: number,
+): number {
+  let total = 0
+  for (let i = 0, row = first; i < block.length; i++, row++) {
+    total += block[i] = (weights ? weights[row] : 1) * (y[row] - sigmoid(block[i] + intercept))
   }
+  return total
+}
 
-  loss(): number {
-    const { y, weights, penalty = 0 } = this.data
-    let total = (penalty * dot(this.slopes, this.slopes)) / 2
-    for (let i = 0; i < y.length; i++) total += (weights ? weights[i] : 1) * logisticLoss(this.logOdds[i], y[i])
-    return total
-  }
+function logOddsOf({ x }: LogisticData, { intercept, slopes }: Coefficients): Float64Array {
+  return addConstant(x.timesVector(slopes), intercept)
+}
 
-  curvature(): Curvature {
-    const { x, weights, columns, penalty = 0 } = this.data
-    const { logOdds, work } = this
-    for (let i = 0; i < work.length; i++) work[i] = (weights ? weights[i] : 1) * logisticWeight(logOdds[i])
-    const { count, means, scatter } = momentsOf(x, work)
-    for (const j of columns) scatter[j * (x.columns + 1)] += penalty
-    return { weight: count, means, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }
-  }
+function lossAt({ y, weights, penalty = 0 }: LogisticData, slopes: Float64Array, logOdds: Float64Array): number {
+  let total = (penalty * dot(slopes, slopes)) / 2
+  for (let i = 0; i < y.length; i++) total += (weights ? weights[i] : 1) * logisticLoss(logOdds[i], y[i])
+  return total
+}
 
-  newtonStep({ weight, means, factor }: Curvature, scale: number): Step {
-    const { x, y, weights, penalty = 0 } = this.data
-    const { logOdds, work } = this
-    let total = 0
-    for (let i = 0; i < work.length; i++) {
-      const count = weights ? weights[i] : 1
-      total += work[i] = count === 0 ? 0 : count * (y[i] - sigmoid(logOdds[i]))
-    }
-    const score = x.sums(work, means).sums
-    const slopes = factor.solve(score.map((value, j) => scale * (value - penalty * this.slopes[j])))
-    const intercept = (scale * total) / weight - dot(means, slopes)
-    x.timesVector(slopes, work)
-    addConstant(work, intercept)
-    return { intercept, slopes, size: largestSize(work) }
-  }
-
-  move(step: Step, fraction: number): void {
-    this.intercept += fraction * step.intercept
-    addScaled(this.slopes, fraction, step.slopes)
-    addScaled(this.logOdds, fraction, this.work)
-  }
+function curvatureAt({ x, weights, columns, penalty = 0 }: LogisticData, logOdds: Float64Array): Curvature {
+  const own = new Float64Array(logOdds.length)
+  for (let i = 0; i < own.length; i++) own[i] = (weights ? weights[i] : 1) * logisticWeight(logOdds[i])
+  const { count, means, scatter } = momentsOf(x, own)
+  for (const j of columns) scatter[j * (x.columns + 1)] += penalty
+  return { weight: count, means, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }
 }

@@ -34,9 +34,16 @@ export function dot(a: Float64Array, b: Float64Array): number {
   return total
 }
 
-/** target += factor × source. */
-export function addScaled(target: Float64Array, factor: number, source: Float64Array): void {
-  for (let i = 0; i < target.length; i++) target[i] += factor * source[i]
+/** target += factor × source, which is read from `from` on. Four at a time, which spares most of the loop's checks. */
+export function addScaled(target: Float64Array, factor: number, source: Float64Array, from = 0): void {
+  let i = 0
+  for (const end = target.length - 3; i < end; i += 4) {
+    target[i] += factor * source[from + i]
+    target[i + 1] += factor * source[from + i + 1]
+    target[i + 2] += factor * source[from + i + 2]
+    target[i + 3] += factor * source[from + i + 3]
+  }
+  for (; i < target.length; i++) target[i] += factor * source[from + i]
 }
 
 export function addConstant(target: Float64Array, constant: number): Float64Array {
@@ -47,7 +54,9 @@ export function addConstant(target: Float64Array, constant: number): Float64Arra
 /** The largest absolute value; NaN if there is a NaN. */
 export function largestSize(values: Float64Array): number {
   let largest = 0
-  for (let i = 0; i < values.length; i++)
-    if (!(Math.abs(values[i]) <= largest)) largest = Math.max(largest, Math.abs(values[i]))
+  for (let i = 0; i < values.length; i++) {
+    const size = Math.abs(values[i])
+    if (!(size <= largest)) largest = Math.max(largest, size)
+  }
   return largest
 }

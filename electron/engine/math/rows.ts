@@ -13,6 +13,11 @@ const [ROWS_AT, WEIGHTS_AT] = [0, RESERVED / 2]
 /** One for each row, in order. All are 1 when absent. */
 export type Weights = Float64Array | Uint8Array
 
+export interface Sums {
+  sums: Float64Array
+  squares: Float64Array
+}
+
 /** Some rows of a matrix, which the SIMD kernel reads where they lie. The matrix must not change afterwards. */
 export class Rows {
   private constructor(
@@ -62,23 +67,34 @@ export class Rows {
   }
 
   /** Each column's Σ w (x − centre) and Σ w (x − centre)². With no centres, the first is Xᵀw. */
-  sums(weights?: Weights, centres?: Float64Array): { sums: Float64Array; squares: Float64Array } {
+  sums(weights?: Weights, centres?: Float64Array): Sums {
+    return this.sumBlocks(weights, centres)
+  }
+
+  /** The same, where `reweigh` turns a block of X × vector into the weights, in place. The rows are read only once. */
+  sumsAfter(
+    vector: Float64Array,
+    centres: Float64Array,
+    reweigh: (products: Float64Array, first: number) => void,
+  ): Sums {
+    return this.sumBlocks(undefined, centres, { vector, reweigh })
+  }
+
+  private sumBlocks(
+    weights?: Weights,
+    centres?: Float64Array,
+    before?: { vector: Float64Array; reweigh(products: Float64Array, first: number): void },
+  ): Sums {
     const side = padded(this.columns)
-    const { floats, at } = this.prepare(3 * side, centres)
-    // The kernel goes down a block once for each panel, so a block of wide rows must be short to stay in the cache.
-    this.forEachBlock(weights, Math.max(8, Math.min(BLOCK_ROWS, Math.floor(5000 / side))), (count) =>
-      kernel.addSums(
-        ROWS_AT,
-        WEIGHTS_AT * BYTES,
-        count,
-        at * BYTES,
-        side / 4,
-        (at + side) * BYTES,
-        (at + 2 * side) * BYTES,
-      ),
-    )
-    const take = (from: number): Float64Array => floats.slice(from, from + this.columns)
-    return { sums: take(at + side), squares: take(at + 2 * side) }
+    const { floats, at } = this.prepare((before ? 4 : 3) * side, centres)
+    const [sums, squares, vector] = [at + side, at + 2 * side, at + 3 * side]
+    if (before) floats.set(before.vector, vector)
+    this.forEachBlock(weights, BLOCK_ROWS, (count, first) => {
+      if (before) kernel.dotRows(ROWS_AT, count, vector * BYTES, side / 4, WEIGHTS_AT * BYTES)
+      before?.reweigh(floats.subarray(WEIGHTS_AT, WEIGHTS_AT + count), first)
+      kernel.addSums(ROWS_AT, WEIGHTS_AT * BYTES, count, at * BYTES, side / 4, sums * BYTES, squares * BYTES)
+    })
+    return { sums: floats.slice(sums, sums + this.columns), squares: floats.slice(squares, squares + this.columns) }
   }
 
   /** Σ w (x − centres)(x − centres)ᵀ, as a full symmetric matrix. */
@@ -166,11 +182,11 @@ export class Rows {
     const { rows, stored } = this
     const matrix = stored.place() * BYTES
     const { floats, ints } = scratch(0)
-    if (!weights) floats.fill(1, WEIGHTS_AT, WEIGHTS_AT + size)
     for (let first = 0; first < rows.length; first += size) {
       const last = Math.min(rows.length, first + size)
       ints.set(rows.subarray(first, last), ROWS_AT)
       if (weights) floats.set(weights.subarray(first, last), WEIGHTS_AT)
+      else floats.fill(1, WEIGHTS_AT, WEIGHTS_AT + last - first)
       work(kernel.locate(matrix, stored.width * BYTES, ROWS_AT, WEIGHTS_AT * BYTES, last - first), first)
     }
   }

@@ -1,4 +1,4 @@
-import { sigmoid } from '../math/logistic'
+import { sigmoid } from '../math/sigmoid'
 import type { Predictions } from './model'
 
 /** From each class's log-probabilities, up to a constant in each row. May overwrite them. */

@@ -1,5 +1,5 @@
-import { sharedFloats } from '../math/arrays'
-import type { Matrix } from '../math/matrix'
+import { gather, sharedFloats } from '../math/arrays'
+import { columnOf, type Matrix } from '../math/matrix'
 import { takeRows } from '../table/select'
 import { DAY_MS, type Column } from '../table/table'
 
@@ -30,19 +30,14 @@ export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
     gappy: new Set(),
   }
   columns.forEach((column, predictor) => {
-    const start = predictor * rows.length
+    const own = columnOf(frame, predictor)
     if (column.type === 'category') {
       const taken = takeRows(column, rows)
       frame.levels.set(predictor, taken.levels)
-      values.set(taken.values, start)
-    } else {
-      const source = column.values
-      for (let i = 0; i < rows.length; i++) values[start + i] = source[rows[i]]
-    }
-    for (let at = start, end = start + rows.length; at < end; at++) {
-      if (column.type === 'date') values[at] /= DAY_MS
-      if (Number.isNaN(values[at])) frame.gappy.add(predictor)
-    }
+      own.set(taken.values)
+    } else gather(column.values, rows, own)
+    if (column.type === 'date') own.set(own.map((time) => time / DAY_MS))
+    if (own.includes(NaN)) frame.gappy.add(predictor)
   })
   return frame
 }

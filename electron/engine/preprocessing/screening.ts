@@ -4,27 +4,29 @@ import { mean } from '../math/summaries'
 import type { Design } from './design'
 
 /**
- * The `keep` predictors most related to the response in these rows, in their original order. A column's score is the
+ * The `keep` predictors most related to the response in these rows, in the frame's order. A column's score is the
  * share of its variation that goes with the response, which ranks as the correlation or the F statistic does. A
  * categorical predictor scores as its best indicator.
  */
-export function screen({ terms }: Design, x: Rows, response: Float64Array, classes: number, keep: number): number[] {
+export function screen(design: Design, x: Rows, response: Float64Array, classes: number, keep: number): number[] {
   const scores = classes ? classScores(x, response, classes) : numberScores(x, response)
-  let leaders: { term: number; score: number }[] = []
+  let leaders = new Map<number, number>()
   let floor = -Infinity
   // Pruning a short list now and then spares sorting 100,000 scores. The earlier predictor wins a tie.
   const prune = (): void => {
-    leaders = leaders.sort((a, b) => b.score - a.score || a.term - b.term).slice(0, keep)
-    floor = leaders[leaders.length - 1].score
+    const best = [...leaders].sort(([a, aScore], [b, bScore]) => bScore - aScore || a - b).slice(0, keep)
+    leaders = new Map(best)
+    floor = best.at(-1)?.[1] ?? floor
   }
-  for (let term = 0; term < terms.length; term++) {
-    const { columns } = terms[term]
-    let score = 0
-    for (let i = 0; i < columns.length; i++) if (scores[columns[i]] > score) score = scores[columns[i]]
-    if (score > floor && leaders.push({ term, score }) >= 2 * keep) prune()
+  for (let j = 0; j < scores.length; j++) {
+    const score = scores[j] || 0
+    if (score <= floor) continue
+    const [predictor] = design.termOf(j).predictors
+    leaders.set(predictor, Math.max(score, leaders.get(predictor) ?? 0))
+    if (leaders.size >= 2 * keep) prune()
   }
   prune()
-  return leaders.sort((a, b) => a.term - b.term).map(({ term }) => terms[term].predictors[0])
+  return [...leaders.keys()].sort((a, b) => a - b)
 }
 
 function numberScores(x: Rows, response: Float64Array): Float64Array {

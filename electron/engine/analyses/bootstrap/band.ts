@@ -1,5 +1,5 @@
 import type { Band } from '@shared/contracts/bootstrap/result'
-import { sigmoid } from '../../math/logistic'
+import { sigmoid } from '../../math/sigmoid'
 import { addScaled } from '../../math/matrix'
 import { quantileOfSorted } from '../../math/summaries'
 import { thin } from '../../math/thin'

@@ -1,5 +1,5 @@
 import { sharedFloats } from '../../math/arrays'
-import { sigmoid } from '../../math/logistic'
+import { sigmoid } from '../../math/sigmoid'
 import { dot } from '../../math/matrix'
 import { Resample } from '../../schemes/bootstrap/resample'
 import type { Regression } from '../statistic'

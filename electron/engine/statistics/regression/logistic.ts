@@ -1,4 +1,5 @@
-import { fitLogistic, refitLogistic, sigmoid, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { fitLogistic, refitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { sigmoid } from '../../math/sigmoid'
 import { Resample } from '../../schemes/bootstrap/resample'
 import { Trouble, type Estimator } from '../estimator'
 import { curvatureOf, influencesOf, linearPredictor, report, unitVariances } from './contrasts'
