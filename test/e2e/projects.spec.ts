@@ -102,7 +102,10 @@ test('previews and cancels a large file, and loses nothing when killed during a 
   const source = file('large.csv', `${csv(header, 0, () => [])}${`\n${row}`.repeat(600_000)}`)
   const app = await launch()
   const { page } = app
-  await app.openFile(source)
+  // Amounts of money take seconds to read, however quick the machine.
+  await app.openFile(
+    file('slow.csv', `${csv(header, 0, () => [])}${`\n${row.map((value) => `$${value}`)}`.repeat(900_000)}`),
+  )
   await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible()
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toBeHidden()

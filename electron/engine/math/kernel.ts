@@ -41,6 +41,12 @@ export function scratch(length: number): { floats: Float64Array; ints: Int32Arra
   return { floats: views.floats, ints: views.ints, at: top }
 }
 
+/** Lets new matrices reuse the memory of all stored ones. */
+export function emptyStore(): void {
+  top = RESERVED
+  generation++
+}
+
 export function padded(columns: number): number {
   return (columns + 3) & ~3
 }
@@ -65,12 +71,12 @@ export class StoredMatrix {
     const [{ rows }] = parts
     const size = rows * width
     budget = Math.max(budget, Math.min(4 * size, MAX_STORED))
-    if (top + size > budget) [top, generation] = [RESERVED, generation + 1]
+    if (top + size > budget) emptyStore()
     const { floats, at } = scratch(size)
-    floats.fill(0, at, at + size)
     // In bands of rows, so that the places written to stay in the cache.
     for (let first = 0; first < rows; first += 128) {
       let to = at + first * width
+      floats.fill(0, to, at + Math.min(rows, first + 128) * width)
       for (const part of parts) to = copyBand(part, first, Math.min(rows, first + 128), floats, to, width)
     }
     top += size

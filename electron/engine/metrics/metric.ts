@@ -8,8 +8,8 @@ export interface Scoring {
 
 /** Every metric is a function of a mean loss, which is lower for a better model. */
 export interface Metric {
-  /** Absent for the AUC, whose loss (1 − AUC) belongs to a whole fold. */
-  losses?(predicted: Predictions, actual: Float64Array, scoring: Scoring): Float64Array
+  /** Absent for the AUC, whose loss (1 − AUC) belongs to a whole fold. May write to `spare` and return it. */
+  losses?(predicted: Predictions, actual: Float64Array, scoring: Scoring, spare?: Float64Array): Float64Array
   /** The mean is taken within each class first. */
   balanced?: boolean
   /** The reported value, from the mean loss and the variance of the tested responses. The loss itself by default. */

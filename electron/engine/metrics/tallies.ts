@@ -48,8 +48,9 @@ export function tallyPredictions(
   scorer: Scorer,
 ): Tallies {
   const tallies = tallyLosses([], actual, edges, scorer, predictions.length)
+  let losses: Float64Array | undefined
   predictions.forEach((predicted, column) => {
-    const losses = scorer.metric.losses?.(predicted, actual, scorer)
+    losses = scorer.metric.losses?.(predicted, actual, scorer, losses)
     const width = predicted.length / actual.length
     for (let split = 0; split < tallies.splits; split++) {
       const [from, to] = [edges[split], edges[split + 1]]

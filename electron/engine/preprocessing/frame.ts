@@ -19,7 +19,8 @@ export interface Cases {
 }
 
 export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
-  const values = sharedFloats(rows.length * columns.length)
+  const inPlace = asTheyLie(columns, rows)
+  const values = inPlace ?? sharedFloats(rows.length * columns.length)
   const names = columns.map(({ name }) => name)
   const frame: Frame = {
     rows: rows.length,
@@ -35,11 +36,22 @@ export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
       const taken = takeRows(column, rows)
       frame.levels.set(predictor, taken.levels)
       own.set(taken.values)
-    } else gather(column.values, rows, own)
+    } else if (!inPlace) gather(column.values, rows, own)
     if (column.type === 'date') own.set(own.map((time) => time / DAY_MS))
     if (own.includes(NaN)) frame.gappy.add(predictor)
   })
   return frame
+}
+
+/** The importer lays columns end to end, so a run of whole numeric columns needs no copy. */
+function asTheyLie(columns: readonly Column[], rows: Int32Array): Float64Array | undefined {
+  const first = columns.at(0)?.values
+  if (first?.length !== rows.length || rows.some((row, i) => row !== i)) return undefined
+  const follows = ({ type, values }: Column, j: number): boolean =>
+    type === 'number' && values.buffer === first.buffer && values.byteOffset === first.byteOffset + j * first.byteLength
+  return columns.every(follows)
+    ? new Float64Array(first.buffer, first.byteOffset, rows.length * columns.length)
+    : undefined
 }
 
 /** Copies a predictor's values to `out`, from `at` on. */

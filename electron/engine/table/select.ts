@@ -73,13 +73,9 @@ export function completeRows(size: number, columns: readonly Column[], least: nu
 }
 
 function markMissing(values: Float64Array, lacking: Uint8Array): boolean {
-  let found = false
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) continue
-    lacking[row] = 1
-    found = true
-  }
-  return found
+  if (!values.includes(NaN)) return false
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) lacking[row] = 1
+  return true
 }
 
 /** A column on some of its rows. A category keeps only the levels that occur there. */

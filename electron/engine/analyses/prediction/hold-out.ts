@@ -39,12 +39,13 @@ export function holdOut(
   const edges = [0]
   for (const { test } of splits) edges.push(edges[edges.length - 1] + test.length)
 
+  const unknown = new Float64Array(rows.length * width).fill(NaN)
   const predictions: Predictions[] = []
   const tracks = learners.map((learner, l) => {
     const whole = wholeFits[l]
     const own = whole
       ? byLeverage(whole, problem, rows, actual)
-      : Array.from({ length: learner.candidates }, () => new Float64Array(rows.length * width).fill(NaN))
+      : Array.from({ length: learner.candidates }, () => (splits.length === 1 ? unknown : unknown.slice()))
     return { learner, own, isShortcut: whole !== undefined, column: predictions.push(...own) - own.length }
   })
 
@@ -58,7 +59,10 @@ export function holdOut(
     const fits = pending.map(({ learner, own, column }) => {
       const fit = learner.fit(training, firstStream + s)
       fit.predict({ frame, rows: split.test }).forEach((predicted, c) => {
-        if (!fit.failures?.[c]) own[c].set(predicted, edges[s] * width)
+        if (fit.failures?.[c]) return
+        // A lone split's predictions are the whole of them, and need no copy.
+        if (splits.length === 1) predictions[column + c] = predicted
+        else own[c].set(predicted, edges[s] * width)
       })
       return { fit, column, candidates: learner.candidates }
     })

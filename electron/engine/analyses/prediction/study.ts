@@ -1,5 +1,6 @@
 import type { MetricName } from '@shared/contracts/prediction/metrics'
 import type { ModelSpec } from '@shared/contracts/prediction/models'
+import { emptyStore } from '../../math/kernel'
 import { METRIC_RULES } from '../../metrics/metrics'
 import type { Scorer } from '../../metrics/tallies'
 import { baseline } from '../../models/baseline'
@@ -58,6 +59,8 @@ export class Study {
 
   private constructor(readonly plan: Plan) {
     const { problem, models, keep, metric, threshold, draws, nestedFolds } = plan
+    // Fresh memory is slow to come by, and the last study is usually done with its own.
+    emptyStore()
     this.scorer = { metric: METRIC_RULES[metric], classes: problem.classes.length, threshold }
     this.splits = new Splits(draws)
     this.pipelines = models.map((model) => new Pipeline(problem, modelFor(model.spec), model, keep))

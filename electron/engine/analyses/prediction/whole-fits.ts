@@ -1,7 +1,8 @@
 import type { Criteria } from '@shared/contracts/prediction/result'
 import { finiteOrNull, sum } from '../../math/summaries'
-import { errorOf, scoreOnce } from '../../metrics/estimate'
+import { errorOf, pool } from '../../metrics/estimate'
 import { METRIC_RULES } from '../../metrics/metrics'
+import { tallyPredictions } from '../../metrics/tallies'
 import type { Fit, Predictions } from '../../models/model'
 import { criteriaOf, type LeastSquaresSize } from './diagnostics'
 import type { Study } from './study'
@@ -22,15 +23,17 @@ export interface WholeFit {
 export function fitWhole(study: Study): WholeFit[] {
   const { plan, scorer } = study
   const { frame, response } = plan.problem
+  const spare = new Float64Array(response.length)
   const wholes = study.learners.slice(0, plan.models.length + 1).flatMap(({ candidates }, learner) => {
     const fit = study.wholeFit(learner)
     const predictions = fit.predict({ frame, rows: plan.draws.population.rows })
+    const tallies = tallyPredictions(predictions, response, [0, response.length], scorer)
     return Array.from({ length: candidates }, (_, index): WholeFit => {
       if (fit.failures?.[index]) return { fit, index, trainingError: null }
       const fitted = predictions[index]
-      const trainingError = finiteOrNull(errorOf(scoreOnce(fitted, response, scorer), scorer.metric))
+      const trainingError = finiteOrNull(errorOf(pool(tallies, index), scorer.metric))
       if (!fit.leverages || !fit.linear) return { fit, index, fitted, trainingError }
-      const residualSquares = sum(METRIC_RULES.mse.losses?.(fitted, response, scorer) ?? [])
+      const residualSquares = sum(METRIC_RULES.mse.losses?.(fitted, response, scorer, spare) ?? [])
       return {
         fit,
         index,

@@ -1,5 +1,19 @@
+import { predictionError } from '@engine/analyses/prediction/prediction-error'
+import { runInline } from '@engine/analyses/runner'
 import { describe, expect, test } from 'vitest'
-import { byFold, codesOf, errorsOf, expectNear, normals, outcomeOf, range, validate, warningOf } from './helpers'
+import {
+  analysisOf,
+  byFold,
+  codesOf,
+  errorsOf,
+  expectNear,
+  normals,
+  outcomeOf,
+  range,
+  tableOf,
+  validate,
+  warningOf,
+} from './helpers'
 
 const x = normals(100, 1)
 const line = { x, y: normals(100, 2).map((noise, i) => noise + 2 * x[i]) }
@@ -235,4 +249,19 @@ describe('refusals name the cause', () => {
 
   test('too few rows', () =>
     expect(validate({ x: [1, 2, null], y: [1, 2, 3] }, { predictors: ['x'] })).rejects.toThrow(/Too few rows.*“x”/))
+})
+
+test('columns that lie end to end, which are used in place, give what separate ones do', async () => {
+  const data = { a: normals(30, 1), b: normals(30, 2), c: normals(30, 3), y: normals(30, 4) }
+  const table = tableOf(data)
+  const block = Float64Array.from(Object.values(data).flat())
+  table.columns.forEach((column, j) => (column.values = block.subarray(30 * j, 30 * (j + 1))))
+  for (const predictors of [
+    ['b', 'c'],
+    ['c', 'a'],
+  ]) {
+    const { result } = await predictionError(table, analysisOf({ predictors }), { run: runInline })
+    expect(errorsOf(result)).toEqual(errorsOf(await validate(data, { predictors })))
+  }
+  expect([...block]).toEqual(Object.values(data).flat())
 })
