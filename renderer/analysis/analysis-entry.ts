@@ -17,7 +17,7 @@ export type Activity =
   | { state: 'failed'; message: string }
   | Exclude<JobEnd, { state: 'finished' }>
 
-/** Long enough for the next key of a number that is being typed. */
+/** Long enough for the next key of a number that is being typed, or the next step of a slider. */
 const SETTLE_MS = 250
 
 /** One analysis in the window: its settings, its last result, and the job that brings the two together. */
@@ -53,8 +53,10 @@ export class AnalysisEntry {
 
   replace(document: Draft): void {
     this.document.value = document
+    const isTyping = window.document.activeElement?.matches('input.input, textarea')
+    const wait = isTyping || this.activity.value.state === 'running' ? SETTLE_MS : 0
     this.stop({ state: 'running' })
-    this.timer = window.setTimeout(() => void this.start(), SETTLE_MS)
+    this.timer = window.setTimeout(() => void this.start(), wait)
   }
 
   predict(newData: string | undefined): void {

@@ -1,5 +1,5 @@
 const ALWAYS_KEPT = 2500
-const [ACROSS, DOWN] = [120, 70]
+const [ACROSS, DOWN] = [80, 45]
 
 /** The indices of the points to draw: all of a few, else one in each cell of a fine grid, so outliers always stay. */
 export function thin(x: ArrayLike<number>, y: ArrayLike<number>): number[] {

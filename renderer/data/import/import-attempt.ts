@@ -6,7 +6,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { api } from '../../api'
 
 /** A file that is read sooner than this opens with no preview flashing past. */
-const PATIENCE_MS = 200
+const PATIENCE_MS = 120
 
 /** For a source that cannot be read at all until an option is changed. */
 const NO_PREVIEW: ImportPreview = { columns: [], rows: [], columnCount: 0, settings: {}, sheets: [], warnings: [] }
