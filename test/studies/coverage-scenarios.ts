@@ -1,5 +1,6 @@
 import type { Random } from '@engine/math/random'
-import { formula, meanOf, range } from '../unit/engine/analyses/bootstrap/helpers'
+import { range } from '../unit/support'
+import { formula, meanOf } from '../unit/engine/analyses/bootstrap/helpers'
 
 const slope = { type: 'coefficients', response: 'y', predictors: ['x'] }
 const normals = (size: number, random: Random) => range(size, () => random.normal())

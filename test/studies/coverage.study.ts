@@ -3,7 +3,8 @@ import { INTERVAL_TITLES } from '@shared/contracts/bootstrap/intervals'
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
-import { outcomeOf, range } from '../unit/engine/analyses/bootstrap/helpers'
+import { range } from '../unit/support'
+import { outcomeOf } from '../unit/engine/analyses/bootstrap/helpers'
 import { SCENARIOS } from './coverage-scenarios'
 
 const SAMPLES = 2000

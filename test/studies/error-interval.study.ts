@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { normals, outcomeOf, range } from '../unit/engine/analyses/prediction/helpers'
+import { normals, range } from '../unit/support'
+import { outcomeOf } from '../unit/engine/analyses/prediction/helpers'
 
 const [SAMPLES, ROWS, PREDICTORS, LEVEL] = [600, 100, 20, 0.9]
 

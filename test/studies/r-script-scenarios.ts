@@ -1,5 +1,5 @@
 import { Random } from '@engine/math/random'
-import { range, tableOf } from '../unit/engine/analyses/bootstrap/helpers'
+import { range, tableOf } from '../unit/support'
 
 export const AWKWARD = [
   '=1+1',

@@ -1,14 +1,12 @@
 import { quoted, quotedList } from '@shared/contracts/wording'
 import { sortLevels } from '../table/levels'
-import type { Column } from '../table/table'
+import { DAY_MS, type Column } from '../table/table'
 import { formulaError, type Call, type Expression } from './syntax'
-
-const DAY = 86_400_000
 
 /** In arithmetic a date counts in days. */
 export function numbersOf(column: Column, expression: Expression): Float64Array {
   if (column.type === 'number') return column.values
-  if (column.type === 'date') return column.values.map((time) => time / DAY)
+  if (column.type === 'date') return column.values.map((time) => time / DAY_MS)
   const remedy =
     expression.kind === 'text'
       ? 'A column’s name goes in backticks, not quotation marks.'

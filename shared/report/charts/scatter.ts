@@ -3,6 +3,9 @@ import type { SeriesOption } from 'echarts'
 /** A legend would stretch ECharts' own diamond, but keeps a path's shape. */
 export const DIAMOND = 'path://M0 5L5 0L10 5L5 10Z'
 
+/** The style of a line that only guides the eye. */
+export const GUIDE = { width: 1, type: 'dashed' } as const
+
 /** Points that grow fainter and smaller as they grow more. */
 export function scatter(name: string, x: readonly number[], y: readonly number[], color: string): SeriesOption {
   const crowded = x.length > 1000
@@ -20,7 +23,7 @@ export function scatter(name: string, x: readonly number[], y: readonly number[]
 
 /** A dashed line across the whole chart, at one value of an axis. */
 export function rule(name: string, at: { xAxis: number } | { yAxis: number }, color: string): SeriesOption {
-  const lineStyle = { color, width: 1, type: 'dashed' } as const
+  const lineStyle = { color, ...GUIDE }
   return {
     type: 'line',
     name,

@@ -2,12 +2,11 @@ import { METRICS } from '../../contracts/prediction/metrics'
 import type { Diagnostics, PredictionResult } from '../../contracts/prediction/result'
 import { counted, grouped, quoted } from '../../contracts/wording'
 import { line, type Point } from '../charts/frame'
-import { rule } from '../charts/scatter'
+import { GUIDE, rule } from '../charts/scatter'
 import { formatNumber } from '../format'
 import type { Block, Chart } from '../report'
 import { diagonal, pointChart } from './point-chart'
 
-const DASHED = { width: 1, type: 'dashed' } as const
 const MOST_COEFFICIENTS = 500
 
 export function chosenBlocks({ chosen, analysis, classes }: PredictionResult): Block[] {
@@ -89,7 +88,7 @@ export function diagnosticCharts({
       points: normalQuantiles,
       x: { title: 'Normal quantile' },
       y: standardised,
-      guides: ({ muted }) => [line('Normal', diagonal(normalQuantiles.x), muted, DASHED)],
+      guides: ({ muted }) => [line('Normal', diagonal(normalQuantiles.x), muted, GUIDE)],
     }),
     pointChart({
       id: 'scale-location',
@@ -112,7 +111,7 @@ export function diagnosticCharts({
       guides: ({ muted, series }) => [
         rule('Zero', { yAxis: 0 }, muted),
         ...[0.5, 1].flatMap((distance) =>
-          [-1, 1].map((sign) => line(`Cook ${distance}`, cookContour(distance, sign), series[1], DASHED)),
+          [-1, 1].map((sign) => line(`Cook ${distance}`, cookContour(distance, sign), series[1], GUIDE)),
         ),
       ],
       details: (i) => [`Cook’s distance: ${formatNumber(residualsByLeverage.cooksDistance[i], 3)}`],

@@ -1,11 +1,11 @@
 import type { HeldOut, PredictionResult } from '../../contracts/prediction/result'
 import { counted, grouped, quoted } from '../../contracts/wording'
 import { line, plot } from '../charts/frame'
+import { GUIDE } from '../charts/scatter'
 import { formatFixed, formatNumber, formatPercent } from '../format'
 import type { Block, Chart, ReportTable } from '../report'
 import { diagonal, pointChart } from './point-chart'
 
-const DASHED = { width: 1, type: 'dashed' } as const
 const UNIT = { min: 0, max: 1 }
 const total = (counts: number[]): number => counts.reduce((a, b) => a + b, 0)
 
@@ -30,7 +30,7 @@ export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionRes
         points,
         x: { title: `Actual ${response}` },
         y: { title: `Predicted ${response}` },
-        guides: ({ muted }) => [line('Perfect', diagonal(points.x), muted, DASHED)],
+        guides: ({ muted }) => [line('Perfect', diagonal(points.x), muted, GUIDE)],
       }),
     )
   }
@@ -54,7 +54,7 @@ function rocChart(roc: NonNullable<HeldOut['roc']>, [negatives, positives]: numb
         y: { title: 'Sensitivity', ...UNIT },
         legend: [marker],
         series: [
-          line('Chance', diagonal([0, 1]), theme.muted, DASHED),
+          line('Chance', diagonal([0, 1]), theme.muted, GUIDE),
           {
             ...line(
               'ROC',
@@ -109,7 +109,7 @@ function calibrationChart(bins: NonNullable<HeldOut['calibration']>, positive: s
         y: { title: 'Observed share', min: 0, max: top },
         legend: ['Perfect calibration'],
         series: [
-          line('Perfect calibration', diagonal([0, top]), theme.muted, DASHED),
+          line('Perfect calibration', diagonal([0, top]), theme.muted, GUIDE),
           {
             ...line(
               'Rows',

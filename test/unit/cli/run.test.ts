@@ -4,7 +4,7 @@ import { NO_VALUES } from '@engine/editing/sheet'
 import { expect, test } from 'vitest'
 import { dispatch } from '../../../electron/cli/dispatch'
 import { writeProject } from '../../../electron/files/project/write-project'
-import { range, tableOf } from '../engine/analyses/bootstrap/helpers'
+import { range, tableOf } from '../support'
 import { scratchFiles } from '../files/import/fixtures'
 
 const save = scratchFiles()

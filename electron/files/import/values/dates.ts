@@ -1,3 +1,5 @@
+import { DAY_MS } from '@engine/table/table'
+
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
@@ -8,7 +10,6 @@ export interface WrittenDate extends Record<DateOrder, number> {
   unpadded: boolean
 }
 
-const DAY = 86_400_000
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const TIME =
   /(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i
@@ -86,7 +87,7 @@ function clockOf([
 /** A spreadsheet's count of days. The 1900 system includes a 29 February 1900 that never was. */
 export function dateOfSerial(serial: number, from1904 = false): number {
   const epoch = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, serial >= 1 && serial < 60 ? 31 : 30)
-  return epoch + Math.round(serial * DAY)
+  return epoch + Math.round(serial * DAY_MS)
 }
 
 /** For a column that the user says holds dates: a year, 20240131, or a spreadsheet's count of days. */

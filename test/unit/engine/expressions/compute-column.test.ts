@@ -4,7 +4,7 @@ import { nameInFormula, textInFormula } from '@shared/contracts/formula-language
 import { InputError } from '@shared/contracts/input-error'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { range, tableOf } from '../analyses/bootstrap/helpers'
+import { range, tableOf } from '../../support'
 
 const table = tableOf({
   x: [4, 0, null],

@@ -1,7 +1,7 @@
 import { LENGTHS } from '@shared/contracts/lessons/blocks'
 import { expect, test } from 'vitest'
-import { expectNear } from '../analyses/bootstrap/helpers'
-import { average, inWorkbench, numbersOf } from './helpers'
+import { average, expectNear } from '../../support'
+import { inWorkbench, numbersOf } from './helpers'
 
 test.each(['3', '47'])('resamples of %s rows hold about 63.2%% of them, and give the standard error', async (rows) => {
   const { heights, draws, stages, shares } = await numbersOf('one-resample', { rows })

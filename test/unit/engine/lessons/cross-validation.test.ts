@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { FLEXIBILITIES } from '@shared/contracts/lessons/finding-truth'
 import { FOLD_COUNTS } from '@shared/contracts/lessons/k-fold'
 import { expect, test } from 'vitest'
-import { autoregressive, expectNear, range, tableOf } from '../analyses/bootstrap/helpers'
-import { average, controlsOf, inWorkbench, isFalling, numbersOf } from './helpers'
+import { autoregressive, average, expectNear, range, tableOf } from '../../support'
+import { controlsOf, inWorkbench, isFalling, numbersOf } from './helpers'
 
 test('training error only falls, while test error is a U made of bias, variance and noise', async () => {
   const { byFlexibility: all, best, noise } = await numbersOf('training-error', { noise: 1.5 })

@@ -4,7 +4,7 @@ import { runInline } from '@engine/analyses/runner'
 import { LESSONS } from '@engine/lessons/lessons'
 import { CONTRACTS } from '@shared/contracts/lessons/lessons'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
-import { tableOf } from '../analyses/bootstrap/helpers'
+import { tableOf } from '../../support'
 
 const cars = JSON.parse(readFileSync('node_modules/vega-datasets/data/cars.json', 'utf8')).filter(
   (car) => car.Miles_per_Gallon !== null && car.Horsepower !== null,
@@ -27,5 +27,4 @@ export async function inWorkbench(id, given = {}) {
   return (await runAnalysis(data === 'auto' ? auto : data, parseAnalysis(analysis), { run: runInline })).result
 }
 
-export const average = (values) => values.reduce((total, value) => total + value, 0) / values.length
 export const isFalling = (values) => values.every((value, i) => i === 0 || value < values[i - 1])

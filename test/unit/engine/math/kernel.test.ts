@@ -4,7 +4,7 @@ import { multiply, Rows } from '@engine/math/rows'
 import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
-import { normals, range } from '../analyses/prediction/helpers'
+import { normals, range } from '../../support'
 
 const matrix = (rows, columns, seed) => ({ rows, columns, values: Float64Array.from(normals(rows * columns, seed)) })
 const dense = ({ rows, columns, values }) => Matrix.from1DArray(columns, rows, values).transpose()

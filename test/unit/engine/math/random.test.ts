@@ -2,7 +2,7 @@ import { RRandom } from '@engine/math/r-random'
 import { Random } from '@engine/math/random'
 import { mean, standardDeviation } from '@engine/math/summaries'
 import { expect, test } from 'vitest'
-import { range } from '../analyses/bootstrap/helpers'
+import { range } from '../../support'
 
 function chiSquare(draws, bins) {
   const counts = new Array(bins).fill(0)

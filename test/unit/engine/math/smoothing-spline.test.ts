@@ -1,6 +1,6 @@
 import { splineAt, SplineSmoother } from '@engine/math/smoothing-spline'
 import { expect, test } from 'vitest'
-import { normals, range } from '../analyses/prediction/helpers'
+import { normals, range } from '../../support'
 
 const smooth = (x, y, df) =>
   new SplineSmoother({

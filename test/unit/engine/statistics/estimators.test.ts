@@ -4,7 +4,7 @@ import { Resample } from '@engine/schemes/bootstrap/resample'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { expect, it } from 'vitest'
 import fixture from '../analyses/bootstrap/boot-fixture.json'
-import { range, tableOf } from '../analyses/bootstrap/helpers'
+import { range, tableOf } from '../../support'
 
 const isSmooth = ({ statistic }) => !/median|quantile|trimmed|max/.test(JSON.stringify(statistic))
 const ratio = { statistic: { type: 'formula', formula: 'sum(z where x > 9) / count(y where z > 1) * sd(y)' } }

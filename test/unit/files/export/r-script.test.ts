@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { dispatch } from '../../../../electron/cli/dispatch'
 import { rScriptOf } from '../../../../electron/files/export/r-script/r-script'
 import { rColumn, rComment, rRows, rString } from '../../../../electron/files/export/r-script/r-text'
-import { range, tableOf } from '../../engine/analyses/bootstrap/helpers'
+import { range, tableOf } from '../../support'
 import { scratchFiles } from '../import/fixtures'
 
 const STRING = /"(?:[^"\\]|\\.)*"/g

@@ -1,7 +1,7 @@
 import { runAnalysis } from '@engine/analyses/run-analysis'
 import { runInline } from '@engine/analyses/runner'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
-import { range, tableOf } from '../../engine/analyses/bootstrap/helpers'
+import { range, tableOf } from '../../support'
 
 export const AWKWARD = ['=1+1', '<img src=x onerror=alert(1)>', '50% & more_$', 'a "b" `c` \'d\'', '[x]|{a|b}\\~^#--']
 

@@ -3,7 +3,7 @@ import { runInline } from '@engine/analyses/runner'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { reportOf } from '@shared/report/report-of'
 import { expect, it } from 'vitest'
-import { tableOf } from '../../engine/analyses/bootstrap/helpers'
+import { tableOf } from '../../support'
 
 it('states the statistic, the side and the exact p-value', async () => {
   const table = tableOf({ score: [1, 2, 3, 7, 8, 9], arm: [0, 0, 0, 1, 1, 1] })

@@ -4,7 +4,8 @@ import { reportOf } from '@shared/report/report-of'
 import { init } from 'echarts'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { tableOf, validate } from '../../engine/analyses/prediction/helpers'
+import { tableOf } from '../../support'
+import { validate } from '../../engine/analyses/prediction/helpers'
 import { tall } from '../../engine/analyses/prediction/r-fixture.json'
 
 /** Everything that a user would read, charts drawn. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { autoregressive, boot, codesOf, meanOf, range, warningOf } from './helpers'
+import { autoregressive, codesOf, range, warningOf } from '../../../support'
+import { boot, meanOf } from './helpers'
 
 const noise = autoregressive(405, 0).slice(5)
 const [x, errors] = [noise.slice(0, 200), noise.slice(200)]

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { autoregressive, boot, codesOf, expectNear, formula, meanOf, outcomeOf, range, warningOf } from './helpers'
+import { autoregressive, codesOf, expectNear, range, warningOf } from '../../../support'
+import { boot, formula, meanOf, outcomeOf } from './helpers'
 
 const noise = autoregressive(2500, 0).slice(5)
 const coefficients = (predictors, type = 'linear') => ({

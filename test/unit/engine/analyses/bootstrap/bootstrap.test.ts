@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import fixture from './boot-fixture.json'
-import { autoregressive, boot, expectNear, formula, meanOf, outcomeOf, range } from './helpers'
+import { autoregressive, expectNear, range } from '../../../support'
+import { boot, formula, meanOf, outcomeOf } from './helpers'
 
 const { data } = fixture
 const ALL = ['percentile', 'basic', 'normal', 'bca', 'studentized']

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { autoregressive, boot, codesOf, expectNear, formula, meanOf, range, warningOf } from './helpers'
+import { autoregressive, average, codesOf, expectNear, range, warningOf } from '../../../support'
+import { boot, formula, meanOf } from './helpers'
 
 const y = autoregressive(240, 0.6)
 const year = range(240, (i) => 1700 + i)
-const average = (values) => values.reduce((a, b) => a + b) / values.length
 const lagOne = { type: 'autocorrelation', column: 'y' }
 
 it.each([

@@ -6,7 +6,7 @@ import { Purpose, Random } from '@engine/math/random'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { resultSchema } from '@shared/contracts/result'
 import { describe, expect, it } from 'vitest'
-import { autoregressive, codesOf, range, tableOf } from '../bootstrap/helpers'
+import { autoregressive, codesOf, range, tableOf } from '../../../support'
 
 async function permute(data, statistic, rest = {}) {
   const analysis = parseAnalysis({ kind: 'permutation', statistic, ...rest })

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { byFold, codesOf, errorsOf, expectNear, range, validate } from './helpers'
+import { codesOf, expectNear, range } from '../../../support'
+import { byFold, errorsOf, validate } from './helpers'
 import { expected, tall, wide } from './r-fixture.json'
 
 const all = ['a', 'b', 'c', 'g']

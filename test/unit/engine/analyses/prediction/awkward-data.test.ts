@@ -1,19 +1,8 @@
 import { predictionError } from '@engine/analyses/prediction/prediction-error'
 import { runInline } from '@engine/analyses/runner'
 import { describe, expect, test } from 'vitest'
-import {
-  analysisOf,
-  byFold,
-  codesOf,
-  errorsOf,
-  expectNear,
-  normals,
-  outcomeOf,
-  range,
-  tableOf,
-  validate,
-  warningOf,
-} from './helpers'
+import { codesOf, expectNear, normals, range, tableOf, warningOf } from '../../../support'
+import { analysisOf, byFold, errorsOf, outcomeOf, validate } from './helpers'
 
 const x = normals(100, 1)
 const line = { x, y: normals(100, 2).map((noise, i) => noise + 2 * x[i]) }

@@ -1,11 +1,8 @@
 import { predictionError } from '@engine/analyses/prediction/prediction-error'
 import { runInline } from '@engine/analyses/runner'
-import { Random } from '@engine/math/random'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { resultSchema } from '@shared/contracts/result'
-import { range, tableOf } from '../bootstrap/helpers'
-
-export { codesOf, expectNear, range, tableOf, warningOf } from '../bootstrap/helpers'
+import { tableOf } from '../../../support'
 
 export const analysisOf = (fields) =>
   parseAnalysis({ kind: 'prediction-error', response: 'y', model: { type: 'linear' }, ...fields })
@@ -23,8 +20,3 @@ export async function validate(data, fields, context = {}) {
 
 export const errorsOf = ({ candidates }) => candidates.map(({ error }) => error)
 export const byFold = { type: 'column', column: 'fold' }
-
-export function normals(length, seed) {
-  const random = new Random(seed)
-  return range(length, () => random.normal())
-}

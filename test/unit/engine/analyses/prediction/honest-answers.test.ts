@@ -1,7 +1,8 @@
 import { proposalsFor } from '@engine/analyses/run-analysis'
 import { mean } from '@engine/math/summaries'
 import { describe, expect, test } from 'vitest'
-import { analysisOf, codesOf, errorsOf, expectNear, normals, outcomeOf, range, tableOf, validate } from './helpers'
+import { codesOf, expectNear, normals, range, tableOf } from '../../../support'
+import { analysisOf, errorsOf, outcomeOf, validate } from './helpers'
 
 const coin = (rows) => range(rows, (i) => (i % 2 ? 'yes' : 'no'))
 

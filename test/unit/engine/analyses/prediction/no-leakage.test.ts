@@ -4,7 +4,8 @@ import { Study } from '@engine/analyses/prediction/study'
 import { Random } from '@engine/math/random'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { analysisOf, byFold, outcomeOf, range, tableOf } from './helpers'
+import { range, tableOf } from '../../../support'
+import { analysisOf, byFold, outcomeOf } from './helpers'
 
 const ROWS = 48
 const FOLDS = 4

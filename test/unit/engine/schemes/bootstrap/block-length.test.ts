@@ -1,6 +1,6 @@
 import { autocorrelations, optimalBlockLength } from '@engine/schemes/bootstrap/block-length'
 import { it } from 'vitest'
-import { autoregressive, expectNear, range } from '../../analyses/bootstrap/helpers'
+import { autoregressive, expectNear, range } from '../../../support'
 
 it.each([
   [200, 0.5, [6.54429056, 7.49134262]],

@@ -3,7 +3,7 @@ import { rowsOf } from '@engine/schemes/prediction/row-set'
 import { Splits } from '@engine/schemes/prediction/schemes'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { range } from '../../analyses/bootstrap/helpers'
+import { range } from '../../../support'
 
 function splitsOf(scheme, population, seed = 1) {
   const splits = new Splits({ scheme, population, seed, generator: 'default' })
