@@ -4,6 +4,7 @@
 // addresses are listed at `rows`. All addresses are in bytes.
 
 const PANEL_BYTES: usize = 32
+/** Rows are taken this many at a time, so that memory is read nearly in order however wide they are. */
 const BAND: usize = 8
 
 /** Turns row numbers into addresses, and drops the rows whose weight is zero. Returns how many are left. */
@@ -29,7 +30,6 @@ export function addSums(
   sums: usize,
   squares: usize,
 ): void {
-  // A few rows at a time, so that memory is read nearly in order however wide they are.
   for (let first: usize = 0; first < count; first += BAND) {
     addBand(rows + (first << 2), weights + (first << 3), min(BAND, count - first), centres, panels, sums, squares)
   }
@@ -70,18 +70,31 @@ function addBand(
   }
 }
 
-/** Writes each row's inner product with `vector` to `out`. */
+/** The address of row i, or of the last row where a group of rows runs past the end. */
+function rowAt(rows: usize, i: usize, count: usize): usize {
+  return load<usize>(rows + (min(i, count - 1) << 2))
+}
+
+/** Writes each row's inner product with `vector` to `out`, two rows at a time. */
 export function dotRows(rows: usize, count: usize, vector: usize, panels: usize, out: usize): void {
-  for (let i: usize = 0; i < count; i++) {
-    const row = load<usize>(rows + (i << 2))
-    let left = f64x2.splat(0)
-    let right = left
+  for (let i: usize = 0; i < count; i += 2) {
+    const a = rowAt(rows, i, count)
+    const b = rowAt(rows, i + 1, count)
+    let aLeft = f64x2.splat(0)
+    let aRight = aLeft
+    let bLeft = aLeft
+    let bRight = aLeft
     for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES) {
-      left = f64x2.add(left, f64x2.mul(v128.load(row + at), v128.load(vector + at)))
-      right = f64x2.add(right, f64x2.mul(v128.load(row + at, 16), v128.load(vector + at, 16)))
+      const left = v128.load(vector + at)
+      const right = v128.load(vector + at, 16)
+      aLeft = f64x2.add(aLeft, f64x2.mul(v128.load(a + at), left))
+      aRight = f64x2.add(aRight, f64x2.mul(v128.load(a + at, 16), right))
+      bLeft = f64x2.add(bLeft, f64x2.mul(v128.load(b + at), left))
+      bRight = f64x2.add(bRight, f64x2.mul(v128.load(b + at, 16), right))
     }
-    const total = f64x2.add(left, right)
-    store<f64>(out + (i << 3), f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1))
+    const ofA = f64x2.add(aLeft, aRight)
+    const ofB = f64x2.add(bLeft, bRight)
+    v128.store(out + (i << 3), f64x2.add(f64x2.shuffle(ofA, ofB, 0, 2), f64x2.shuffle(ofA, ofB, 1, 3)))
   }
 }
 
@@ -94,23 +107,35 @@ export function packColumns(
   panels: usize,
   out: usize,
 ): void {
-  for (let i: usize = 0; i < count; i++) {
-    const row = load<usize>(rows + (i << 2))
-    const root = f64x2.splat(sqrt(load<f64>(weights + (i << 3))))
-    let to = out + i * PANEL_BYTES
-    for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES, to += count * PANEL_BYTES) {
-      v128.store(to, f64x2.mul(f64x2.sub(v128.load(row + at), v128.load(centres + at)), root))
-      v128.store(to, f64x2.mul(f64x2.sub(v128.load(row + at, 16), v128.load(centres + at, 16)), root), 16)
+  for (let at = weights; at < weights + (count << 3); at += 16) v128.store(at, f64x2.sqrt(v128.load(at)))
+  for (let first: usize = 0; first < count; first += BAND) {
+    const last = min(first + BAND, count)
+    for (let at: usize = 0; at < panels * PANEL_BYTES; at += PANEL_BYTES) {
+      const left = v128.load(centres + at)
+      const right = v128.load(centres + at, 16)
+      for (let i = first, to = out + at * count + first * PANEL_BYTES; i < last; i++, to += PANEL_BYTES) {
+        const row = load<usize>(rows + (i << 2)) + at
+        const root = v128.load64_splat(weights + (i << 3))
+        v128.store(to, f64x2.mul(f64x2.sub(v128.load(row), left), root))
+        v128.store(to, f64x2.mul(f64x2.sub(v128.load(row, 16), right), root), 16)
+      }
     }
   }
 }
 
 /** Packs the transpose: each panel holds four rows, column after column. */
 export function packRows(rows: usize, count: usize, columns: usize, out: usize): void {
-  for (let i: usize = 0; i < count; i++) {
-    const row = load<usize>(rows + (i << 2))
-    const to = out + (i >> 2) * columns * PANEL_BYTES + ((i & 3) << 3)
-    for (let j: usize = 0; j < columns; j++) store<f64>(to + j * PANEL_BYTES, load<f64>(row + (j << 3)))
+  for (let i: usize = 0; i < count; i += 4) {
+    const a = rowAt(rows, i, count)
+    const b = rowAt(rows, i + 1, count)
+    const c = rowAt(rows, i + 2, count)
+    const d = rowAt(rows, i + 3, count)
+    for (let at: usize = 0; at < columns << 3; at += 8, out += PANEL_BYTES) {
+      store<f64>(out, load<f64>(a + at))
+      store<f64>(out, load<f64>(b + at), 8)
+      store<f64>(out, load<f64>(c + at), 16)
+      store<f64>(out, load<f64>(d + at), 24)
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Coefficients } from '../math/least-squares'
 import { dot, zeros, type Matrix } from '../math/matrix'
-import { columnMeans, isConstant, type Moments } from '../math/moments'
+import { isConstant, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 
 /** Centres each column and divides it by its standard deviation (divisor n). A constant column becomes zeros. */
@@ -20,9 +20,11 @@ export class Scaling {
   }
 
   static of(x: Rows): Scaling {
-    const means = columnMeans(x)
-    const { squares } = x.sums(undefined, means)
-    return new Scaling(means, (j) => squares[j], x.count)
+    // Measured from one of the rows, so that one pass loses few digits and a constant column has no spread at all.
+    const origin = x.row(0)
+    const { sums, squares } = x.sums(undefined, origin)
+    const means = origin.map((value, j) => value + sums[j] / x.count)
+    return new Scaling(means, (j) => squares[j] - (sums[j] * sums[j]) / x.count, x.count)
   }
 
   /** For the first `columns` columns. */
