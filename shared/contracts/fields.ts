@@ -30,8 +30,16 @@ declare module 'zod' {
     onePredictor?: boolean
     /** Offered only when the analysis fits a model. */
     needsModel?: boolean
-    /** For an enum: the values that are offered only for one kind of response. */
-    targets?: Record<string, Target>
+    /** For a model: it names a class, and gives it a probability of 1. */
+    lacksProbabilities?: boolean
+    /** Offered only when every model gives probabilities. */
+    needsProbabilities?: boolean
+    /** Offered only when some model gives probabilities. */
+    usesProbabilities?: boolean
+    /** Offered only when the scheme takes rows to be independent, and the metric is a mean of their losses. */
+    needsRowLosses?: boolean
+    /** For an enum: when each value is offered. */
+    conditions?: Record<string, GlobalMeta>
   }
 }
 

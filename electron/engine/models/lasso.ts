@@ -8,7 +8,6 @@ import { fitPath, lambdaParameter } from './penalty'
 import { standardised } from './standardised'
 
 export const lasso: Model<ModelOf<'lasso'>> = {
-  twoClassesOnly: true,
   parameter: lambdaParameter(({ covariances }, tall) => {
     // The smallest λ that keeps every slope at zero.
     const largest = largestSize(covariances) || 1

@@ -8,7 +8,6 @@ import type { TrainingSet } from './training-set'
 
 export const logistic: Model<ModelOf<'logistic'>> = {
   parameter: degreeParameter,
-  twoClassesOnly: true,
   fit(training, degrees) {
     const degree = Math.max(...degrees)
     const warm = fitFromNearby(training, degrees)

@@ -53,10 +53,6 @@ export interface Model<Spec = ModelSpec> {
   parameter?: Parameter<Spec>
   /** `values` are the parameter's, one for each candidate. Throws `FitFailure` when no candidate can be fitted. */
   fit(training: TrainingSet, values: number[]): Fit
-  /** It names a class, and gives it a probability of 1. */
-  lacksProbabilities?: boolean
-  twoClassesOnly?: boolean
-  oneNumericPredictor?: boolean
   /** A row's leave-one-out residual is its residual / (1 − leverage). */
   hasLeverageFormula?: boolean
   /** Once the folds' cross-products are known, a fit costs next to nothing. */

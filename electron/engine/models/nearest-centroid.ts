@@ -7,7 +7,6 @@ import { linearScores } from './linear-fit'
 import { leftOutNotes, type Model } from './model'
 
 export const nearestCentroid: Model<ModelOf<'nearest-centroid'>> = {
-  lacksProbabilities: true,
   fit(training) {
     const design = training.design()
     const x = training.predictors(design)

@@ -9,7 +9,6 @@ import { fitPath, lambdaParameter } from './penalty'
 import { standardised, type Standardised } from './standardised'
 
 export const ridge: Model<ModelOf<'ridge'>> = {
-  twoClassesOnly: true,
   parameter: lambdaParameter(({ design }, tall) => {
     // No eigenvalue of the correlations exceeds their number, so the largest λ shrinks every slope to almost nothing.
     const largest = 100 * Math.max(1, design.width)

@@ -6,7 +6,6 @@ import { FitFailure, type Model } from './model'
 const DEFAULT_DFS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20]
 
 export const smoothingSpline: Model<ModelOf<'smoothing-spline'>> = {
-  oneNumericPredictor: true,
   parameter: {
     name: 'df',
     title: 'Degrees of freedom',

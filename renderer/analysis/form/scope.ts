@@ -1,5 +1,7 @@
 import type { GlobalMeta } from 'zod'
 import type { Target } from '@shared/contracts/fields'
+import { METRICS, type MetricName } from '@shared/contracts/prediction/metrics'
+import { describeModel, type ModelSpec } from '@shared/contracts/prediction/models'
 import type { ColumnSummary, ColumnType } from '@shared/contracts/table'
 import { listOf, type Draft, type Field } from './field'
 import { settingsOf } from './kinds'
@@ -60,8 +62,21 @@ function hasOneNumericPredictor(scope: Scope): boolean {
   return predictors.length === 1 && predictors[0].type !== 'category'
 }
 
+function suitsModels({ needsProbabilities, usesProbabilities }: GlobalMeta, { model }: Draft): boolean {
+  const gives = listOf<ModelSpec>(model).map((spec) => !describeModel(spec).lacksProbabilities)
+  return needsProbabilities ? gives.every(Boolean) : !usesProbabilities || gives.some(Boolean)
+}
+
+function hasRowLosses({ metric, scheme }: Draft): boolean {
+  const { type, group } = (scheme ?? {}) as Draft
+  const independent = group === undefined && type !== 'column' && type !== 'rolling-origin'
+  return independent && !METRICS[metric as MetricName]?.comparesClasses
+}
+
 /** Whether a field, a type or a value of an enum makes sense for the chosen columns. */
-export function suits({ target, twoClassesOnly, needsModel, onePredictor }: GlobalMeta, scope: Scope): boolean {
+export function suits(meta: GlobalMeta, scope: Scope): boolean {
+  const { target, twoClassesOnly, needsModel, needsRowLosses, onePredictor } = meta
+  if (!suitsModels(meta, scope.holder) || (needsRowLosses && !hasRowLosses(scope.holder))) return false
   if (needsModel && !scope.hasModel) return false
   if (!scope.response) return true
   if (onePredictor && !hasOneNumericPredictor(scope)) return false
@@ -70,7 +85,7 @@ export function suits({ target, twoClassesOnly, needsModel, onePredictor }: Glob
 }
 
 export function offeredValues({ values, meta }: Field, scope: Scope): string[] {
-  return values.filter((value) => suits({ target: meta.targets?.[value] }, scope))
+  return values.filter((value) => suits(meta.conditions?.[value] ?? {}, scope))
 }
 
 export function offeredLevels({ meta }: Field, { columns, holder }: Scope): string[] {

@@ -10,7 +10,9 @@ export const metricSchema = z.enum(Object.keys(METRICS) as MetricName[]).meta({
   title: 'Metric',
   placeholder: 'Automatic',
   labels: Object.fromEntries(metrics.map(([name, { title }]) => [name, title])),
-  targets: Object.fromEntries(metrics.map(([name, { target }]) => [name, target])),
+  conditions: Object.fromEntries(
+    metrics.map(([name, { target, needsProbabilities }]) => [name, { target, needsProbabilities }]),
+  ),
 })
 
 /** What to predict, with which models, and how to score them. */
@@ -28,6 +30,7 @@ export const predictionFields = {
   threshold: z.number().gt(0).lt(1).default(0.5).meta({
     title: 'Threshold',
     description: 'With two classes, a row is called positive when its probability is above this.',
+    usesProbabilities: true,
     target: 'classes',
     twoClassesOnly: true,
   }),
@@ -78,6 +81,7 @@ export const predictionAnalysisSchema = z
         title: 'Confidence interval',
         description:
           'For the error of the fitted model, by the nested method of Bates, Hastie and Tibshirani. It needs independent rows, and a metric that averages over them, which AUC does not.',
+        needsRowLosses: true,
         advanced: true,
       }),
     independentRows: z.boolean().default(false).meta({

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { columns, sweep, type Target } from '../fields'
+import { columns, sweep } from '../fields'
 
 export const MAX_DEGREE = 20
 
@@ -113,6 +113,7 @@ export const modelSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('nearest-centroid'), ...everyModel }).meta({
     title: 'Nearest centroid',
     description: 'The class whose average row is closest. Works with more predictors than rows.',
+    lacksProbabilities: true,
     target: 'classes',
   }),
 ])
@@ -120,7 +121,7 @@ export type ModelSpec = z.infer<typeof modelSchema>
 export type ModelType = ModelSpec['type']
 export type ModelOf<Type extends ModelType> = Extract<ModelSpec, { type: Type }>
 
-export function describeModel({ type }: Pick<ModelSpec, 'type'>): { title: string; target?: Target } {
-  const meta = modelSchema.options.find(({ shape }) => shape.type.value === type)?.meta()
-  return { title: meta?.title ?? type, target: meta?.target }
+/** The metadata of the model's schema, which the pickers and the engine's checks both go by. */
+export function describeModel({ type }: Pick<ModelSpec, 'type'>): z.GlobalMeta & { title: string } {
+  return { title: type, ...modelSchema.options.find(({ shape }) => shape.type.value === type)?.meta() }
 }

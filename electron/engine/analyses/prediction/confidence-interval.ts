@@ -13,12 +13,12 @@ import type { Study } from './study'
 const FOLDS = 10
 const LEAST_ROWS = 2 * FOLDS
 
-export function checkIntervalApplies({ plan, scorer }: Study): void {
+export function checkIntervalApplies({ plan }: Study): void {
   const { scheme, population } = plan.draws
   const refuse = (reason: string): never => {
     throw new InputError(`The confidence interval ${reason}, or turn the interval off.`)
   }
-  if (!scorer.metric.losses || scorer.metric.balanced) {
+  if (METRICS[plan.metric].comparesClasses) {
     refuse(`is for a mean of rows' losses, which the ${METRICS[plan.metric].noun} is not. Choose another metric`)
   }
   if (population.groups || scheme.type === 'rolling-origin') {

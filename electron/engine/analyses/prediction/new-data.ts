@@ -1,4 +1,5 @@
 import { InputError } from '@shared/contracts/input-error'
+import { describeModel } from '@shared/contracts/prediction/models'
 import type { Chosen } from '@shared/contracts/prediction/result'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted, quotedList } from '@shared/contracts/wording'
@@ -6,7 +7,6 @@ import { gather, indices } from '../../math/arrays'
 import { finiteOrNull } from '../../math/summaries'
 import { errorOf, scoreOnce } from '../../metrics/estimate'
 import { predictionWidth } from '../../models/class-scores'
-import { modelFor } from '../../models/models'
 import { frameOf } from '../../preprocessing/frame'
 import { asCategory } from '../../table/levels'
 import { completeRows, requireNumbers } from '../../table/select'
@@ -71,7 +71,7 @@ export function predictNewData(
     scorer,
   )
 
-  const probabilities = !modelFor(model.spec).lacksProbabilities
+  const probabilities = !describeModel(model.spec).lacksProbabilities
   const added = predictionColumns(table.rows, rows, predicted, { ...analysis, classes, probabilities })
   const shown = given ? [given, ...added] : added
   return {

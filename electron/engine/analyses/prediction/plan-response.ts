@@ -3,7 +3,6 @@ import { InputError } from '@shared/contracts/input-error'
 import { METRICS, type MetricName } from '@shared/contracts/prediction/metrics'
 import { describeModel, type ModelSpec } from '@shared/contracts/prediction/models'
 import { counted, quoted } from '@shared/contracts/wording'
-import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
 import { chosenLevel } from '../../statistics/classes'
 import { asCategory } from '../../table/levels'
@@ -71,8 +70,7 @@ export function metricFor(
   const tooMany = `needs two classes, but ${quoted(name)} has ${classes.length}`
   if (metric === 'auc' && classes.length > 2) throw new InputError(`The AUC ${tooMany}. Choose another metric.`)
   for (const spec of models) {
-    const { title } = describeModel(spec)
-    const { twoClassesOnly, lacksProbabilities } = modelFor(spec)
+    const { title, twoClassesOnly, lacksProbabilities } = describeModel(spec)
     if (twoClassesOnly && classes.length > 2)
       throw new InputError(`${title} ${tooMany}. Choose LDA, QDA or nearest neighbours.`)
     if (lacksProbabilities && needsProbabilities) {

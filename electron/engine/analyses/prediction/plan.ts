@@ -95,7 +95,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
 }
 
 function planModel(spec: ModelSpec, label: string, predictors: number[], { frame }: Problem): ModelPlan {
-  if (modelFor(spec).oneNumericPredictor && (predictors.length > 1 || frame.levels.has(predictors[0]))) {
+  if (describeModel(spec).onePredictor && (predictors.length > 1 || frame.levels.has(predictors[0]))) {
     const names = quotedList(predictors.map((predictor) => frame.names[predictor]))
     throw new InputError(
       `${describeModel(spec).title} takes one numeric predictor, and was given ${names}. Choose just one numeric column.`,

@@ -1,8 +1,8 @@
 import { InputError } from '@shared/contracts/input-error'
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
+import { describeModel } from '@shared/contracts/prediction/models'
 import { chosenCandidate, type PredictionResult } from '@shared/contracts/prediction/result'
 import { estimate, type Estimate } from '../../metrics/estimate'
-import { modelFor } from '../../models/models'
 import type { Table } from '../../table/table'
 import type { Outcome, RunContext } from '../outcome'
 import type { Runner } from '../runner'
@@ -52,7 +52,7 @@ export async function predictionError(
   const { label } = result.candidates[candidate]
   const model = plan.models[result.candidates[candidate].model]
   const tuned = analysis.nested !== undefined
-  const probabilities = (tuned ? plan.models : [model]).every(({ spec }) => !modelFor(spec).lacksProbabilities)
+  const probabilities = (tuned ? plan.models : [model]).every(({ spec }) => !describeModel(spec).lacksProbabilities)
   const heldOut = summariseHeldOut(
     planned,
     folds.firstRepeat,

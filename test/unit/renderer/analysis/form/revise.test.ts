@@ -64,6 +64,25 @@ test('the model, metric and predictors follow the response', () => {
   expect([third.model, third.types, third.positive]).toEqual([{ type: 'lda' }, undefined, undefined])
 })
 
+test('what needs probabilities goes with the models that give them', () => {
+  const given = edit(start('prediction-error'), { response: 'arm', metric: 'auc', threshold: 0.2 })
+  const [lda, centroid] = [{ type: 'lda' }, { type: 'nearest-centroid' }]
+  const kept = [lda, [lda, centroid], centroid].map((model) => edit(given, { model }))
+  expect(kept.map(({ metric }) => metric)).toEqual(['auc', undefined, undefined])
+  expect(kept.map(({ threshold }) => threshold)).toEqual([0.2, 0.2, undefined])
+})
+
+test.each([
+  [{ metric: 'brier' }, true],
+  [{ metric: 'auc' }, false],
+  [{ metric: 'balanced-error' }, false],
+  [{ scheme: { type: 'k-fold', group: 'site' } }, false],
+  [{ scheme: { type: 'column', column: 'site' } }, false],
+  [{ scheme: { type: 'rolling-origin' } }, false],
+])('with %j, the confidence interval is offered: %s', (change, offered) => {
+  expect('interval' in edit(start('prediction-error'), { response: 'arm', interval: {}, ...change })).toBe(offered)
+})
+
 test('a grouping column that has left the table is not dropped unseen', () => {
   const scheme = { type: 'k-fold', group: 'subject' }
   expect(edit({ ...start('prediction-error'), scheme }, { seed: 2 }).scheme).toEqual(scheme)
