@@ -5,14 +5,12 @@ import { warningSchema } from './warning'
 
 /** `id` names an analysis in the window, and `run` one attempt at it. */
 export const jobIdSchema = z.object({ id: z.string(), run: z.string() })
-export type JobId = z.infer<typeof jobIdSchema>
 
 export const jobSchema = jobIdSchema.extend({
   analysis: analysisSchema,
   /** The path of a file whose rows the chosen model is to predict. */
   newData: z.string().optional(),
 })
-export type Job = z.infer<typeof jobSchema>
 
 export const jobEndSchema = z.discriminatedUnion('state', [
   z.object({ state: z.literal('finished'), result: resultSchema, version: z.string() }),

@@ -1,15 +1,7 @@
 import { Random } from '@engine/math/random'
 import { range, tableOf } from '../unit/support'
 
-export const AWKWARD = [
-  '=1+1',
-  '`q()`"\'\\',
-  'two\nlines',
-  '<img src=x> 50% & more_$',
-  'größe 日本 😀\u202e',
-  'if',
-  'y',
-]
+const AWKWARD = ['=1+1', '`q()`"\'\\', 'two\nlines', '<img src=x> 50% & more_$', 'größe 日本 😀\u202e', 'if', 'y']
 
 const random = new Random(7)
 const n = 90

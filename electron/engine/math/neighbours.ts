@@ -4,7 +4,7 @@ import { Rows } from './rows'
 const QUERIES_AT_ONCE = 64
 
 /** A query's neighbours, nearest first. */
-export class Neighbours {
+class Neighbours {
   length = 0
   points: Int32Array
   /** Squared distances less a constant, or the distances themselves once they are measured again. */

@@ -3,7 +3,7 @@ import { grouped } from '@shared/contracts/wording'
 
 export const MAX_ROWS = 10_000_000
 export const MAX_COLUMNS = 120_000
-export const MAX_CELLS = 250_000_000
+const MAX_CELLS = 250_000_000
 /** Transposing holds every cell as text. */
 export const MAX_TRANSPOSED_CELLS = 25_000_000
 export const MAX_WORKBOOK_MEGABYTES = 300

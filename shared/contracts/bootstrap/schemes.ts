@@ -78,4 +78,3 @@ export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
 ])
 export type BootstrapScheme = z.infer<typeof bootstrapSchemeSchema>
 export type BootstrapSchemeType = BootstrapScheme['type']
-export type BootstrapSchemeOf<Type extends BootstrapSchemeType> = Extract<BootstrapScheme, { type: Type }>

@@ -17,7 +17,7 @@ const TWO_VALUES = {
 
 const numbers = oneOrMore('Columns', ['number'])
 
-export const pairFields = { x: column('First column', ['number']), y: column('Second column', ['number']) }
+const pairFields = { x: column('First column', ['number']), y: column('Second column', ['number']) }
 
 export const correlationSchema = z
   .strictObject({

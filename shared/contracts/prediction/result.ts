@@ -50,7 +50,6 @@ const modelSummarySchema = z.object({
   /** This model's best candidate. */
   best: z.int().nullable(),
 })
-export type ModelSummary = z.infer<typeof modelSummarySchema>
 
 const comparisonSchema = z.object({
   label: z.string(),

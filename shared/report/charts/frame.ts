@@ -77,7 +77,7 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
 }
 
 /** ECharts reads `{style|text}` as markup. A zero-width space after the brace keeps it as it was typed. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return text.replaceAll('{', '{\u200b')
 }
 

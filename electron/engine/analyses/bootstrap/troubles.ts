@@ -44,7 +44,7 @@ const FAILURES: [number, TroubleText][] = [
   ],
 ]
 
-export function failuresIn(trouble: number): TroubleText[] {
+function failuresIn(trouble: number): TroubleText[] {
   return FAILURES.filter(([bit]) => trouble & bit).map(([, text]) => text)
 }
 

@@ -18,7 +18,7 @@ export function rComment(text: string): string {
   return wrapped(text.split(/[\s\p{C}]+/u), ' ', '# ').replace(/^/, '# ')
 }
 
-export function rNumber(value: number | null | undefined): string {
+function rNumber(value: number | null | undefined): string {
   return Number.isFinite(value) ? String(value) : 'NA'
 }
 
