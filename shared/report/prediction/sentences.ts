@@ -1,5 +1,6 @@
 import type { PredictionAnalysis } from '../../contracts/prediction/analysis'
 import { METRICS } from '../../contracts/prediction/metrics'
+import { describeModel } from '../../contracts/prediction/models'
 import type { ErrorEstimate, PredictionResult } from '../../contracts/prediction/result'
 import type { SchemeOf, SchemeType } from '../../contracts/prediction/schemes'
 import { counted, grouped, quoted } from '../../contracts/wording'
@@ -39,13 +40,14 @@ export function isRandom({
 }
 
 export function methodLine({ analysis, rows, classes, positive = '' }: PredictionResult): string {
-  const { scheme, screen, impute, seed, generator, threshold } = analysis
+  const { scheme, screen, impute, seed, generator, threshold, model } = analysis
+  const cutoff = [model].flat().every((spec) => describeModel(spec).lacksProbabilities) ? '' : ` above ${threshold}`
   return [
     rowsPhrase(rows),
     schemePhrase(scheme),
     ...(screen ? [`screened to ${counted(screen.keep, 'predictor')} in each training set`] : []),
     ...(impute ? ['missing predictors filled in from each training set'] : []),
-    ...(classes?.length === 2 ? [`positive class ${quoted(positive)} above ${threshold}`] : []),
+    ...(classes?.length === 2 ? [`positive class ${quoted(positive)}${cutoff}`] : []),
     ...(isRandom(analysis) ? [`seed ${seed}${generator === 'r' ? ' as in R' : ''}`] : []),
   ].join(' · ')
 }
