@@ -1,6 +1,10 @@
 import * as z from 'zod'
 import { warningSchema } from './warning'
 
+export const numbers = z.array(z.number())
+/** Null where the quantity does not exist; a warning says why. */
+export const maybe = z.number().nullable()
+
 const rowFilterSchema = z.object({ formula: z.string(), allRows: z.int() })
 export type RowFilter = z.infer<typeof rowFilterSchema>
 

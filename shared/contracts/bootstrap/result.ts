@@ -1,10 +1,7 @@
 import * as z from 'zod'
-import { commonResultFields } from '../result-fields'
+import { commonResultFields, maybe, numbers } from '../result-fields'
 import { bootstrapAnalysisSchema, intervalNameSchema } from './analysis'
 
-const numbers = z.array(z.number())
-/** Null where the quantity does not exist; a warning says why. */
-const maybe = z.number().nullable()
 const intervalsSchema = z.partialRecord(intervalNameSchema, z.tuple([z.number(), z.number()]).nullable())
 export type Intervals = z.infer<typeof intervalsSchema>
 

@@ -1,10 +1,7 @@
 import * as z from 'zod'
-import { commonResultFields } from '../result-fields'
+import { commonResultFields, maybe, numbers } from '../result-fields'
 import { metricSchema, predictionAnalysisSchema } from './analysis'
 
-const numbers = z.array(z.number())
-/** Null where the quantity does not exist; a warning says why. */
-const maybe = z.number().nullable()
 const range = z.tuple([z.number(), z.number()])
 
 const estimateSchema = z.object({

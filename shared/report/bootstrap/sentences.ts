@@ -3,6 +3,7 @@ import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result
 import type { BootstrapSchemeType } from '../../contracts/bootstrap/schemes'
 import { counted, grouped, listed, quoted } from '../../contracts/wording'
 import { formatFixed, formatWithin, rowsPhrase } from '../format'
+import { total } from '../total'
 import { isIntercept, labelOf, leadingInterval, levelOf } from './naming'
 import { areAlike, formatOdds } from './number-formats'
 
@@ -88,7 +89,7 @@ const DRAWN: Record<BootstrapSchemeType, string> = {
 export function replicatesPhrase({ analysis: { scheme, statistic }, replicates, samples }: BootstrapResult): string {
   const lengths = [...new Set(samples.flatMap(({ blocks }) => blocks?.length ?? []))].sort((a, b) => a - b)
   const { cluster, strata } = scheme.type === 'rows' ? scheme : { cluster: undefined, strata: undefined }
-  const clusters = samples.reduce((total, sample) => total + (sample.clusters ?? 0), 0)
+  const clusters = total(samples.map((sample) => sample.clusters ?? 0))
   const drawn = cluster
     ? `${counted(clusters, 'cluster')} of ${cluster} drawn with replacement`
     : `${DRAWN[scheme.type]} ${listed(lengths.map(grouped))}`

@@ -1,4 +1,5 @@
 import type { ReportTable } from '../report'
+import { total } from '../total'
 import { shownTable } from './shown-table'
 import { oneLine } from './text'
 
@@ -66,7 +67,7 @@ export function latexTable(table: ReportTable): string {
   const head = ['\\toprule', lineOf(header), '\\midrule']
   const body = [...rows.map(({ cells, highlighted }) => lineOf(cells, highlighted)), '\\bottomrule']
   const tabular = [`\\begin{tabular}{${columns}}`, ...head, ...body, '\\end{tabular}']
-  const characters = lengths.reduce((total, length) => total + Math.min(length, LONGEST_LINE) + 2, 0)
+  const characters = total(lengths.map((length) => Math.min(length, LONGEST_LINE) + 2))
   const fitted = characters > LINE_CHARACTERS ? ['\\resizebox{\\linewidth}{!}{%', ...tabular, '}'] : tabular
   // A table that breaks across pages cannot be put in a box to be scaled.
   const size = characters > 1.35 * LINE_CHARACTERS ? 'tiny' : characters > LINE_CHARACTERS ? 'scriptsize' : 'small'

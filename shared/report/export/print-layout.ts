@@ -1,5 +1,6 @@
 import type { EChartsOption } from 'echarts'
 import { PRINT_CHARTS } from '../charts/theme'
+import { total } from '../total'
 import { partsOf, type AxisPart } from './option-parts'
 import { textWidth, wrapText } from './wrap-text'
 
@@ -95,5 +96,5 @@ function legendHeight(entries: string[][], room: number): number {
     used += width + LEGEND.gap
     rows[rows.length - 1] = Math.max(rows[rows.length - 1], TICK.line * lines.length)
   }
-  return rows.reduce((total, row) => total + row + LEGEND.gap, 0)
+  return total(rows.map((row) => row + LEGEND.gap))
 }

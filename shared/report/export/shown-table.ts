@@ -1,5 +1,6 @@
 import { formatCell, isNumeric } from '../format'
 import type { ReportTable } from '../report'
+import { total } from '../total'
 import { oneLine } from './text'
 
 /** A table with its numbers rounded as the window shows them. */
@@ -32,5 +33,5 @@ export function shownTable(table: ReportTable): ShownTable {
 
 /** How far the type must shrink for the table to fit across a page: 1 if not at all. */
 export function scaleToFit({ widths }: ShownTable): number {
-  return Math.min(1, PAGE_CHARACTERS / widths.reduce((a, b) => a + b, 0))
+  return Math.min(1, PAGE_CHARACTERS / total(widths))
 }

@@ -11,6 +11,7 @@ import {
   TableRow,
   TextRun,
 } from 'docx'
+import { total } from '../total'
 import { CM_PER_INCH, PAGE_WIDTH, type Drawing } from './chart-svg'
 import { outlineOf, titleOf, type Captioned, type Item, type Paper } from './outline'
 import { INK } from './paper-style'
@@ -99,7 +100,7 @@ function tableParts(item: Extract<Item, { kind: 'table' }>): Part[] {
     })
     return new TableRow({ children, tableHeader: row === 0, cantSplit: true })
   })
-  const characters = shown.widths.reduce((a, b) => a + b, 0)
+  const characters = total(shown.widths)
   return [
     new Paragraph({ style: 'Caption', children: heading(item), keepNext: true, spacing: { before: 160, after: 80 } }),
     new Table({

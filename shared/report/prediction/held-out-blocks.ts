@@ -4,10 +4,10 @@ import { line, plot } from '../charts/frame'
 import { GUIDE } from '../charts/scatter'
 import { formatFixed, formatNumber, formatPercent } from '../format'
 import type { Block, Chart, ReportTable } from '../report'
+import { total } from '../total'
 import { diagonal, pointChart } from './point-chart'
 
 const UNIT = { min: 0, max: 1 }
-const total = (counts: number[]): number => counts.reduce((a, b) => a + b, 0)
 
 export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionResult): Block[] {
   if (!heldOut) return []

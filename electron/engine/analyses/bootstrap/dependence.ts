@@ -5,10 +5,10 @@ import { gather } from '../../math/arrays'
 import { mean, sumOfSquares } from '../../math/summaries'
 import { autocorrelations } from '../../schemes/bootstrap/block-length'
 import { namesClusters } from '../../table/subjects'
+import { looksLikeTime } from '../../table/times'
 import { seriesOf } from './choose-blocks'
 import { orderWarnings } from './order-warnings'
 import { inTimeOrder, type Sample } from './sample'
-import { looksLikeTime } from './time-column'
 
 const FEWEST_ROWS = 20
 const FEWEST_ROWS_WITHOUT_TIME = 50

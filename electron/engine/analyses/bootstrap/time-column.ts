@@ -1,12 +1,7 @@
 import { timelineOf } from '../../schemes/bootstrap/timeline'
 import type { FindColumn } from '../../table/select'
 import type { Column, Table } from '../../table/table'
-
-const TIME_NAME = /^(t|time|timestamp|date|year|quarter|month|week|day|period)$/i
-
-export function looksLikeTime({ name, type }: Column): boolean {
-  return type === 'date' || (type === 'number' && TIME_NAME.test(name))
-}
+import { looksLikeTime } from '../../table/times'
 
 /**
  * A column that plainly holds each row's time: dates, or numbers with a name such as "year", that never repeat and

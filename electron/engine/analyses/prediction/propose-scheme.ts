@@ -3,9 +3,9 @@ import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
 import { distinctCount, isRepeatedSubject, namesClusters } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
+import { looksLikeTime } from '../../table/times'
 import { schemeColumns } from './plan-splits'
 
-const TIME = /^(t|time|timestamp|date|year|yr|quarter|month|week|day|period|epoch)$/i
 /** With fewer distinct times, a sorted column is more likely a description of the rows than their order. */
 const LEAST_TIMES = 20
 
@@ -78,7 +78,7 @@ function straddles({ values }: Column, folds: Column): boolean {
 
 function isTimeOrder(column: Column, leastTimes: number): boolean {
   if (column.type === 'date') return !/birth|born|dob/i.test(column.name) && distinctCount(column) >= leastTimes
-  if (column.type !== 'number' || !TIME.test(column.name)) return false
+  if (!looksLikeTime(column)) return false
   const times = column.values.filter((value) => !Number.isNaN(value))
   const runs = (direction: number): boolean =>
     times.every((time, i) => i === 0 || direction * (time - times[i - 1]) >= 0)

@@ -5,9 +5,8 @@ import { isInfinite } from '../values/missing'
 import type { FinishedColumn } from './finish-column'
 import { namesOf, questions } from './questions'
 import { holdsCodes } from './reading'
-import { retype, strayNotes } from './stray-notes'
+import { MOST_TEXTS_LISTED, retype, strayNotes } from './stray-notes'
 
-const MOST_TEXTS_LISTED = 10
 const DATE_NAME = /date|datum|fecha|(^|[^a-z])(day|dob|born|when)([^a-z]|$)/i
 
 /** All that the user should know about how the values were read, with the questions first. */

@@ -10,7 +10,7 @@ import { namesOf } from './questions'
 import { holdsCodes } from './reading'
 
 const MOST_COLUMNS_DETAILED = 10
-const MOST_TEXTS_LISTED = 10
+export const MOST_TEXTS_LISTED = 10
 
 /** Lists by row the words among numbers or dates, whether they became missing or made the column text. */
 export function strayNotes(columns: FinishedColumn[], options: ImportOptions): Warning[] {
