@@ -10,10 +10,9 @@ import type { Warning } from '@shared/contracts/warning'
 import { quoted } from '@shared/contracts/wording'
 import { readAnalysis } from '../files/analysis-file'
 import type { Origin } from '../files/export/write-folder'
-import { isProjectFile, readProject } from '../files/project/read-project'
+import { isProjectFile } from '../files/project/read-project'
 import type { FlagValues } from './command'
-import { DATA_FLAGS } from './data-flags'
-import { loadData } from './load-data'
+import { loadData, loadProject } from './load-data'
 
 /** What `run` is to run, and on what. */
 export interface Work extends Origin {
@@ -28,7 +27,7 @@ export interface Work extends Origin {
 export async function loadWork(path: string, dataPath: string | undefined, flags: FlagValues): Promise<Work> {
   const isProject = await isProjectFile(path)
   if (isProject) {
-    if (dataPath === undefined) return loadProject(path, flags)
+    if (dataPath === undefined) return projectWork(path, flags)
     throw new InputError(`${quoted(path)} is a project, which has its own data. Leave out ${quoted(dataPath)}.`)
   }
   if (dataPath === undefined)
@@ -38,10 +37,8 @@ export async function loadWork(path: string, dataPath: string | undefined, flags
   return { table, warnings, analyses: [analysis], isProject, source: basename(dataPath), inputs: [path, dataPath] }
 }
 
-async function loadProject(path: string, flags: FlagValues): Promise<Work> {
-  const flag = Object.keys(DATA_FLAGS).find((name) => name in flags)
-  if (flag) throw new InputError(`A project’s data have been read already. Leave out --${flag}.`)
-  const { sheet, provenance, analyses } = await readProject(path)
+async function projectWork(path: string, flags: FlagValues): Promise<Work> {
+  const { sheet, provenance, analyses } = await loadProject(path, flags)
   if (analyses.length === 0)
     throw new InputError(`${quoted(path)} has no analyses. Add one in the window, and save it.`)
   return {
