@@ -10,6 +10,8 @@ export interface Scoring {
 export interface Metric {
   /** Absent for the AUC, whose loss (1 − AUC) belongs to a whole fold. May write to `spare` and return it. */
   losses?(predicted: Predictions, actual: Float64Array, scoring: Scoring, spare?: Float64Array): Float64Array
+  /** It judges which class is called, not how surely. */
+  judgesCalls?: boolean
   /** The mean is taken within each class first. */
   balanced?: boolean
   /** The reported value, from the mean loss and the variance of the tested responses. The loss itself by default. */

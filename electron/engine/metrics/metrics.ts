@@ -15,6 +15,7 @@ const mse: Metric = {
 }
 
 const errorRate: Metric = {
+  judgesCalls: true,
   losses(predicted, actual, { classes, threshold }) {
     const losses = calledClasses(predicted, classes, threshold)
     for (let i = 0; i < losses.length; i++) losses[i] = Number(losses[i] !== actual[i])

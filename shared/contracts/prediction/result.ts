@@ -121,7 +121,7 @@ export const predictionResultSchema = z.object({
   candidates: z.array(candidateSchema),
   best: z.int(),
   oneSe: z.int(),
-  /** Predicting the training mean, or the training shares of the classes, for every row. */
+  /** The same prediction for every row: the training mean or class shares, or for error rates the commonest class. */
   baseline: estimateSchema.extend({ trainingError: maybe }),
   comparisons: z.array(comparisonSchema),
   nested: estimateSchema.extend({ chosen: z.array(z.object({ label: z.string(), count: z.int() })) }).optional(),

@@ -8,6 +8,7 @@ import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
 import { choosePredictors, interactionIndices } from '../../preprocessing/choose-predictors'
 import { frameOf } from '../../preprocessing/frame'
+import { countByCode } from '../../schemes/prediction/population'
 import { columnFinder, completeRows, takeRows, type CompleteRows } from '../../table/select'
 import type { Column, Table } from '../../table/table'
 import { codeResponse, metricFor, responseFor } from './plan-response'
@@ -69,6 +70,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
     metric,
     threshold: analysis.threshold,
     choose: analysis.choose,
+    commonestClass: commonestClass(problem),
     draws,
     nestedFolds: analysis.nested?.folds,
   }
@@ -92,6 +94,12 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
     predictors,
     warnings: [...used.warnings, ...(common?.warnings ?? []), ...warnings],
   }
+}
+
+function commonestClass({ response, classes }: Problem): number {
+  if (classes.length === 0) return 0
+  const counts = countByCode({ codes: response, count: classes.length })
+  return counts.indexOf(Math.max(...counts))
 }
 
 function planModel(spec: ModelSpec, label: string, predictors: number[], { frame }: Problem): ModelPlan {

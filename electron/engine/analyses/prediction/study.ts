@@ -3,7 +3,7 @@ import type { ModelSpec } from '@shared/contracts/prediction/models'
 import { emptyStore } from '../../math/kernel'
 import { METRIC_RULES } from '../../metrics/metrics'
 import type { Scorer } from '../../metrics/tallies'
-import { baseline } from '../../models/baseline'
+import { alwaysClass, baseline } from '../../models/baseline'
 import type { Fit } from '../../models/model'
 import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
@@ -30,6 +30,8 @@ export interface Plan {
   keep?: number
   metric: MetricName
   threshold: number
+  /** What the baseline calls every row. Like a default sweep, it is set from all rows before any split. */
+  commonestClass: number
   /** Which candidate of a sweep is used. */
   choose: 'best' | 'one-se'
   draws: Draws
@@ -69,7 +71,8 @@ export class Study {
     )
     this.learners = this.pipelines.map((pipeline, m) => pipeline.learner(this.sweeps[m]))
     this.baselineColumn = this.learners.reduce((total, { candidates }) => total + candidates, 0)
-    this.learners.push(new Pipeline(problem, baseline, { predictors: [] }).learner([NaN]))
+    const guess = this.scorer.metric.judgesCalls ? alwaysClass(plan.commonestClass) : baseline
+    this.learners.push(new Pipeline(problem, guess, { predictors: [] }).learner([NaN]))
     if (nestedFolds) this.learners.push(tunedLearner(this, nestedFolds))
     this.columns = this.baselineColumn + (nestedFolds ? 2 : 1)
   }

@@ -159,3 +159,20 @@ test('warns of a backtest on a random walk, and not on its steps', async () => {
   expect(await codesFor(steps.map((step) => (level += step)))).toContain('trend')
   expect(await codesFor(steps)).not.toContain('trend')
 })
+
+test('the baseline error rate is the share outside the commonest class, whatever the threshold', async () => {
+  const y = range(40, (i) => (i < 24 ? 'yes' : 'no'))
+  const { baseline } = await validate({ x: normals(40, 1), y }, { model: { type: 'lda' }, threshold: 0.9 })
+  expect(baseline.error).toBeCloseTo(0.4, 12)
+})
+
+test.each(['error-rate', 'balanced-error'])(
+  'the baseline %s of even classes is one half under leave-one-out, not 1',
+  async (metric) => {
+    const { baseline } = await validate(
+      { x: normals(40, 1), y: coin(40) },
+      { model: { type: 'lda' }, scheme: { type: 'leave-one-out' }, metric },
+    )
+    expect(baseline.error).toBeCloseTo(0.5, 12)
+  },
+)

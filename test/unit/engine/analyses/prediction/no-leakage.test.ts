@@ -59,7 +59,8 @@ function fieldsFor(model, { gaps, screen }, scheme = byFold) {
 
 function predictSplit(data, fields, index, shortcuts = false) {
   const { plan } = planPrediction(tableOf(data), analysisOf(fields))
-  const study = Study.of(plan)
+  // The candidates are fixed, the baseline's class among them.
+  const study = Study.of({ ...plan, commonestClass: 0 })
   return holdOut(plan.problem, study.learners, [study.splits.at(index)], index, shortcuts ? study.shortcuts() : [])
     .predictions
 }
