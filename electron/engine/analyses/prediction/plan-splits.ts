@@ -85,10 +85,14 @@ export function strataOf({ response, classes }: Problem): Codes {
   return { codes, count: 4 }
 }
 
-function rareClasses({ response, classes }: Problem, folds: number): Warning[] {
-  if (classes.length === 0) return []
-  const counts = countByCode({ codes: response, count: classes.length })
-  const rare = classes.filter((_, c) => counts[c] < folds)
+/** Empty when the response is a number. */
+export function classCounts(problem: Problem): Int32Array {
+  return problem.classes.length ? countByCode(strataOf(problem)) : new Int32Array()
+}
+
+function rareClasses(problem: Problem, folds: number): Warning[] {
+  const counts = classCounts(problem)
+  const rare = problem.classes.filter((_, c) => counts[c] < folds)
   if (rare.length === 0) return []
   const fewest = Math.min(...counts)
   const remedy =

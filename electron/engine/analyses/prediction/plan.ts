@@ -8,11 +8,10 @@ import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
 import { choosePredictors, interactionIndices } from '../../preprocessing/choose-predictors'
 import { frameOf } from '../../preprocessing/frame'
-import { countByCode } from '../../schemes/prediction/population'
 import { columnFinder, completeRows, takeRows, type CompleteRows } from '../../table/select'
 import type { Column, Table } from '../../table/table'
 import { codeResponse, metricFor, responseFor } from './plan-response'
-import { planSplits, schemeColumns } from './plan-splits'
+import { classCounts, planSplits, schemeColumns } from './plan-splits'
 import { Study, type ModelPlan, type Plan } from './study'
 
 const LEAST_ROWS = 3
@@ -96,10 +95,8 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
   }
 }
 
-function commonestClass({ response, classes }: Problem): number {
-  if (classes.length === 0) return 0
-  const counts = countByCode({ codes: response, count: classes.length })
-  return counts.indexOf(Math.max(...counts))
+function commonestClass(problem: Problem): number {
+  return classCounts(problem).reduce((best, count, c, counts) => (count > counts[best] ? c : best), 0)
 }
 
 function planModel(spec: ModelSpec, label: string, predictors: number[], { frame }: Problem): ModelPlan {
