@@ -6,11 +6,13 @@ export type Target = 'numbers' | 'classes'
 declare module 'zod' {
   /** What the pickers read from a schema, beside its `title` and `description`. */
   interface GlobalMeta {
+    /** The name inside a sentence, where that is not the title with a small first letter. */
+    noun?: string
     /** Needed only where the schema's own type does not say which control fits. */
     control?: 'column' | 'columns' | 'level' | 'sweep' | 'interactions' | 'formula' | 'types' | 'either' | 'hidden'
     /** The column types that a column picker offers. */
     accepts?: ColumnType[]
-    /** A column picker offers only columns with exactly two values. */
+    /** The column holds two groups to compare, so a picker offers only columns with exactly two values. */
     twoValues?: boolean
     /** What to type for a sweep, where a run of whole numbers would mislead. */
     example?: string
@@ -30,6 +32,8 @@ declare module 'zod' {
     onePredictor?: boolean
     /** Offered only when the analysis fits a model. */
     needsModel?: boolean
+    /** For a model: it puts the predictors on one scale, as the methods paragraph then says. */
+    standardises?: boolean
     /** For a model: it names a class, and gives it a probability of 1. */
     lacksProbabilities?: boolean
     /** Offered only when every model gives probabilities. */
@@ -56,6 +60,16 @@ export function columns(title: string, accepts: ColumnType[], meta: z.GlobalMeta
     .meta({ title, control: 'columns', accepts, ...meta })
 }
 
+/** One column, or a list of columns that each get an estimate. */
+export function oneOrMore(
+  title: string,
+  accepts: ColumnType[],
+): z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]> {
+  return z
+    .union([z.string(), z.array(z.string()).min(1).max(200)])
+    .meta({ title, description: 'Choose several to get an estimate for each.', control: 'columns', accepts })
+}
+
 /** A level of a column. People write the level 1 or true without quotes, so those are taken as text. */
 export function level(title: string, levelsOf: string, meta: z.GlobalMeta = {}): z.ZodType<string> {
   return z
@@ -69,7 +83,7 @@ export const MAX_SWEEP = 500
 /** One value, or a list of values that are each a candidate. */
 export function sweep(
   value: z.ZodNumber,
-  meta: z.GlobalMeta,
+  meta: z.GlobalMeta & { title: string },
 ): z.ZodUnion<readonly [z.ZodNumber, z.ZodArray<z.ZodNumber>]> {
   return z.union([value, z.array(value).min(1).max(MAX_SWEEP)]).meta({ control: 'sweep', ...meta })
 }

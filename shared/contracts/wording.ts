@@ -13,6 +13,11 @@ export function quoted(text: string): string {
   return `“${text}”`
 }
 
+/** A title as it stands inside a sentence. "AUC" and "R²" keep their capitals. */
+export function inSentence(title: string): string {
+  return title.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())
+}
+
 /** "a, b and c", or "a, b, c, d, e and 7 more". */
 export function listed(items: readonly string[], most = 5): string {
   const shown = items.length > most + 1 ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items

@@ -1,3 +1,4 @@
+import { definitionOf, type FormulaStatistic } from '@shared/contracts/bootstrap/formula-statistics'
 import type { StatisticOf, StatisticSpec, StatisticType } from '@shared/contracts/bootstrap/statistics'
 import { aucOfScores, difference, ofColumns, ofPair, proportion } from './built-in'
 import { formulaPlan } from './formula-plan'
@@ -7,22 +8,8 @@ import type { Plan, SampleScope } from './statistic'
 
 type Planner<Spec> = (spec: Spec, scope: SampleScope) => Plan
 
-const STATISTICS: { [Type in StatisticType]: Planner<StatisticOf<Type>> } = {
-  mean: ({ column }, scope) => ofColumns(scope, column, 'Mean', (x) => `mean(${x})`),
-  median: ({ column }, scope) => ofColumns(scope, column, 'Median', (x) => `median(${x})`),
-  sd: ({ column }, scope) => ofColumns(scope, column, 'Standard deviation', (x) => `sd(${x})`),
-  variance: ({ column }, scope) => ofColumns(scope, column, 'Variance', (x) => `var(${x})`),
-  quantile: ({ column, probability }, scope) =>
-    ofColumns(scope, column, `${probability} quantile`, (x) => `quantile(${x}, ${probability})`),
-  'trimmed-mean': ({ column, trim }, scope) =>
-    ofColumns(
-      scope,
-      column,
-      `${Number((100 * trim).toPrecision(10))}% trimmed mean`,
-      (x) => `trimmed_mean(${x}, ${trim})`,
-    ),
-  autocorrelation: ({ column, lag }, scope) =>
-    ofColumns(scope, column, `Lag-${lag} autocorrelation`, (x) => `cor(${x}, lag(${x}, ${lag}))`),
+/** The statistics that need more than their entry in the contract. */
+const STATISTICS: { [Type in Exclude<StatisticType, FormulaStatistic['type']>]: Planner<StatisticOf<Type>> } = {
   correlation: (spec, scope) =>
     ofPair(
       scope,
@@ -31,9 +18,6 @@ const STATISTICS: { [Type in StatisticType]: Planner<StatisticOf<Type>> } = {
       (x, y) => `${spec.method === 'pearson' ? 'cor' : 'spearman'}(${x}, ${y})`,
     ),
   'paired-difference': (spec, scope) => ofPair(scope, spec, pairedName(spec), (x, y) => `mean(${y} - ${x})`),
-  // The same as (var y − cov) / (var x + var y − 2 cov), without its cancellation when the two move together.
-  'min-variance-weight': (spec, scope) =>
-    ofPair(scope, spec, `Weight of ${spec.x} against ${spec.y}`, (x, y) => `cov(${y}, ${y} - ${x}) / var(${y} - ${x})`),
   proportion,
   difference,
   auc: aucOfScores,
@@ -43,5 +27,13 @@ const STATISTICS: { [Type in StatisticType]: Planner<StatisticOf<Type>> } = {
 }
 
 export function planOf(spec: StatisticSpec, scope: SampleScope): Plan {
-  return (STATISTICS[spec.type] as Planner<StatisticSpec>)(spec, scope)
+  if (!isFormulaStatistic(spec)) return (STATISTICS[spec.type] as Planner<StatisticSpec>)(spec, scope)
+  const { name, formula } = definitionOf(spec)
+  return 'column' in spec
+    ? ofColumns(scope, spec.column, name(spec), (x) => formula(spec, x, x))
+    : ofPair(scope, spec, name(spec), (x, y) => formula(spec, x, y))
+}
+
+function isFormulaStatistic(spec: StatisticSpec): spec is FormulaStatistic {
+  return !(spec.type in STATISTICS)
 }

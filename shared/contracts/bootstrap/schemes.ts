@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { ANY_COLUMN, column } from '../fields'
+import { variant } from '../variant'
 
 const replicates = z.int().min(2).max(10_000_000).default(10_000).meta({
   title: 'Replicates',
@@ -28,9 +29,9 @@ const blockFields = {
 const modelFields = { replicates, orderBy: orderBy(true) }
 
 export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
-  z
-    .strictObject({
-      type: z.literal('rows'),
+  variant(
+    'rows',
+    {
       replicates,
       cluster: column('Keep together', ANY_COLUMN, {
         description: 'Rows that share a value, such as one subject’s visits, are drawn as one cluster.',
@@ -42,35 +43,36 @@ export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
         advanced: true,
       }).optional(),
       orderBy: orderBy(true),
-    })
-    .meta({ title: 'Rows', lesson: 'one-resample', description: 'Draws rows with replacement. The usual choice.' }),
-  z.strictObject({ type: z.literal('stationary'), ...blockFields }).meta({
+    },
+    { title: 'Rows', lesson: 'one-resample', description: 'Draws rows with replacement. The usual choice.' },
+  ),
+  variant('stationary', blockFields, {
     title: 'Stationary blocks',
     description: 'For time series. Blocks of random length, so the choice of length matters least.',
   }),
-  z.strictObject({ type: z.literal('circular-block'), ...blockFields }).meta({
+  variant('circular-block', blockFields, {
     title: 'Circular blocks',
     description: 'For time series. Blocks start anywhere and wrap round, so every row is equally likely.',
   }),
-  z.strictObject({ type: z.literal('moving-block'), ...blockFields }).meta({
+  variant('moving-block', blockFields, {
     title: 'Moving blocks',
     description: 'For time series. Blocks start anywhere; rows near the ends are drawn less often.',
   }),
-  z.strictObject({ type: z.literal('block'), ...blockFields }).meta({
+  variant('block', blockFields, {
     title: 'Non-overlapping blocks',
     description: 'For time series. Cuts the series once, and draws the pieces.',
   }),
-  z.strictObject({ type: z.literal('residual'), ...modelFields }).meta({
+  variant('residual', modelFields, {
     title: 'Residuals',
     needsModel: true,
     description: 'For regressions. Keeps the predictors and redraws the residuals, which must have one spread.',
   }),
-  z.strictObject({ type: z.literal('wild'), ...modelFields }).meta({
+  variant('wild', modelFields, {
     title: 'Wild',
     needsModel: true,
     description: 'For regressions. Flips the signs of the residuals, whose spread may vary.',
   }),
-  z.strictObject({ type: z.literal('parametric'), ...modelFields }).meta({
+  variant('parametric', modelFields, {
     title: 'Parametric',
     needsModel: true,
     description: 'For regressions. Simulates new responses from the fitted model, which must be right.',

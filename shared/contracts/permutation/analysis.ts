@@ -2,31 +2,39 @@ import * as z from 'zod'
 import { correlationSchema, DIFFERENCE_META, differenceFields, pairedDifferenceSchema } from '../bootstrap/statistics'
 import { column, commonFields } from '../fields'
 import { predictionFields } from '../prediction/analysis'
+import { describeVariant, variant, type DescribedVariant } from '../variant'
 
 const testStatisticSchema = z.discriminatedUnion('type', [
-  z
-    .strictObject({
-      type: z.literal('difference'),
+  variant(
+    'difference',
+    {
       column: column('Column', ['number', 'category']),
       ...differenceFields,
-    })
-    .meta(DIFFERENCE_META),
+    },
+    DIFFERENCE_META,
+  ),
   pairedDifferenceSchema,
   correlationSchema,
-  z
-    .strictObject({
-      type: z.literal('slope'),
+  variant(
+    'slope',
+    {
       response: column('Response', ['number']),
       predictor: column('Predictor', ['number']),
-    })
-    .meta({ title: 'Slope', description: 'Of the least-squares line.' }),
-  z.strictObject({ type: z.literal('prediction-error'), ...predictionFields }).meta({
+    },
+    { title: 'Slope', description: 'Of the least-squares line.' },
+  ),
+  variant('prediction-error', predictionFields, {
     title: 'Prediction error',
+    noun: 'a model’s prediction error',
     description: 'Whether a model predicts better than it does when the response is shuffled.',
   }),
 ])
 export type TestStatistic = z.infer<typeof testStatisticSchema>
 export type TestStatisticOf<Type extends TestStatistic['type']> = Extract<TestStatistic, { type: Type }>
+
+export function describeTest(statistic: TestStatistic): DescribedVariant {
+  return describeVariant(testStatisticSchema, statistic)
+}
 
 const alternativeSchema = z.enum(['two-sided', 'greater', 'less'])
 export type Alternative = z.infer<typeof alternativeSchema>

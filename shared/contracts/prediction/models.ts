@@ -1,13 +1,14 @@
 import * as z from 'zod'
-import { columns, sweep } from '../fields'
+import { ANY_COLUMN, columns, sweep } from '../fields'
+import { describeVariant, variant, type About, type DescribedVariant } from '../variant'
 
-export const MAX_DEGREE = 20
-
-const degree = sweep(z.int().min(1).max(MAX_DEGREE), {
+const power = z.int().min(1).max(20)
+const DEGREE = {
   title: 'Polynomial degree',
-  lesson: 'training-error',
   description: 'Powers of each numeric predictor: 1 is a straight line, 2 a parabola.',
-}).default(1)
+}
+const degree = sweep(power, { ...DEGREE, lesson: 'training-error' }).default(1)
+export const oneDegree = power.default(1).meta(DEGREE)
 
 const lambda = sweep(z.number().min(0), {
   title: 'Penalty λ',
@@ -17,7 +18,7 @@ const lambda = sweep(z.number().min(0), {
 }).optional()
 
 const everyModel = {
-  predictors: columns('Own predictors', ['number', 'category', 'date'], {
+  predictors: columns('Own predictors', ANY_COLUMN, {
     description: 'Compare sets of predictors by giving each model its own.',
     placeholder: 'Those of the analysis',
     advanced: true,
@@ -25,67 +26,80 @@ const everyModel = {
   name: z.string().min(1).optional().meta({ title: 'Name', placeholder: 'Automatic', advanced: true }),
 }
 
-const everyRegression = {
-  interactions: z.array(z.array(z.string()).min(2).max(4)).optional().meta({
-    title: 'Interactions',
-    description: 'Products of predictors, which let the effect of one depend on another.',
-    control: 'interactions',
-    advanced: true,
-  }),
-  ...everyModel,
-}
+export const interactions = z.array(z.array(z.string()).min(2).max(4)).optional().meta({
+  title: 'Interactions',
+  description: 'Products of predictors, which let the effect of one depend on another.',
+  control: 'interactions',
+  advanced: true,
+})
 
-export const linearModelSchema = z.strictObject({ type: z.literal('linear'), degree, ...everyRegression }).meta({
+const everyRegression = { interactions, ...everyModel }
+
+export const LEAST_SQUARES: About = {
   title: 'Least squares',
   description: 'Linear or polynomial regression. The usual place to start.',
   target: 'numbers',
-})
+}
 
-export const logisticModelSchema = z.strictObject({ type: z.literal('logistic'), degree, ...everyRegression }).meta({
+export const LOGISTIC: About = {
   title: 'Logistic regression',
-  twoClassesOnly: true,
   description: 'The probability of one of two classes. The usual place to start.',
   target: 'classes',
-})
+  twoClassesOnly: true,
+}
 
+/** The pickers, the engine's checks and the methods paragraph know a model only by its entry here. */
 export const modelSchema = z.discriminatedUnion('type', [
-  linearModelSchema,
-  logisticModelSchema,
-  z.strictObject({ type: z.literal('lda'), ...everyModel }).meta({
+  variant('linear', { degree, ...everyRegression }, LEAST_SQUARES),
+  variant('logistic', { degree, ...everyRegression }, LOGISTIC),
+  variant('lda', everyModel, {
     title: 'Linear discriminant analysis',
     description: 'Straight boundaries between any number of classes.',
     target: 'classes',
   }),
-  z.strictObject({ type: z.literal('qda'), ...everyModel }).meta({
+  variant('qda', everyModel, {
     title: 'Quadratic discriminant analysis',
     description: 'Curved boundaries. Each class needs many more rows than there are predictors.',
     target: 'classes',
   }),
-  z.strictObject({ type: z.literal('ridge'), lambda, ...everyRegression }).meta({
-    title: 'Ridge',
-    twoClassesOnly: true,
-    description: 'Shrinks every coefficient. For many predictors that each matter a little.',
-  }),
-  z.strictObject({ type: z.literal('lasso'), lambda, ...everyRegression }).meta({
-    title: 'Lasso',
-    twoClassesOnly: true,
-    description: 'Shrinks some coefficients to zero. For many predictors of which a few matter.',
-  }),
-  z
-    .strictObject({
-      type: z.literal('forward'),
+  variant(
+    'ridge',
+    { lambda, ...everyRegression },
+    {
+      title: 'Ridge',
+      noun: 'ridge regression',
+      standardises: true,
+      twoClassesOnly: true,
+      description: 'Shrinks every coefficient. For many predictors that each matter a little.',
+    },
+  ),
+  variant(
+    'lasso',
+    { lambda, ...everyRegression },
+    {
+      title: 'Lasso',
+      noun: 'the lasso',
+      standardises: true,
+      twoClassesOnly: true,
+      description: 'Shrinks some coefficients to zero. For many predictors of which a few matter.',
+    },
+  ),
+  variant(
+    'forward',
+    {
       size: sweep(z.int().min(1), { title: 'Number of predictors', placeholder: '1 up to 20' }).optional(),
       ...everyRegression,
-    })
-    .meta({
+    },
+    {
       title: 'Forward selection',
       lesson: 'junk-predictors',
       description: 'Least squares on predictors added one at a time.',
       target: 'numbers',
-    }),
-  z
-    .strictObject({
-      type: z.literal('smoothing-spline'),
+    },
+  ),
+  variant(
+    'smoothing-spline',
+    {
       df: sweep(z.number().min(2), {
         title: 'Degrees of freedom',
         lesson: 'finding-truth',
@@ -93,25 +107,30 @@ export const modelSchema = z.discriminatedUnion('type', [
         placeholder: '2 up to 20',
       }).optional(),
       ...everyModel,
-    })
-    .meta({
+    },
+    {
       title: 'Smoothing spline',
+      noun: 'a smoothing spline',
       description: 'A smooth curve in one numeric predictor.',
       onePredictor: true,
       target: 'numbers',
-    }),
-  z
-    .strictObject({
-      type: z.literal('knn'),
-      k: sweep(z.int().min(1), { title: 'Neighbours k', placeholder: '1, 3, 5 up to 101' }).optional(),
+    },
+  ),
+  variant(
+    'knn',
+    {
+      k: sweep(z.int().min(1), { title: 'Neighbours k', noun: 'k', placeholder: '1, 3, 5 up to 101' }).optional(),
       ...everyModel,
-    })
-    .meta({
+    },
+    {
       title: 'Nearest neighbours',
+      standardises: true,
       description: 'The mean or vote of the most similar rows. For few predictors and many rows.',
-    }),
-  z.strictObject({ type: z.literal('nearest-centroid'), ...everyModel }).meta({
+    },
+  ),
+  variant('nearest-centroid', everyModel, {
     title: 'Nearest centroid',
+    standardises: true,
     description: 'The class whose average row is closest. Works with more predictors than rows.',
     lacksProbabilities: true,
     target: 'classes',
@@ -121,7 +140,6 @@ export type ModelSpec = z.infer<typeof modelSchema>
 export type ModelType = ModelSpec['type']
 export type ModelOf<Type extends ModelType> = Extract<ModelSpec, { type: Type }>
 
-/** The metadata of the model's schema, which the pickers and the engine's checks both go by. */
-export function describeModel({ type }: Pick<ModelSpec, 'type'>): z.GlobalMeta & { title: string } {
-  return { title: type, ...modelSchema.options.find(({ shape }) => shape.type.value === type)?.meta() }
+export function describeModel(spec: ModelSpec): DescribedVariant {
+  return describeVariant(modelSchema, spec)
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { ANY_COLUMN, column } from '../fields'
+import { variant } from '../variant'
 
 const repeats = z.int().min(1).max(100_000).default(1).meta({
   title: 'Repeats',
@@ -18,40 +19,50 @@ const stratify = z.boolean().optional().meta({
 })
 
 export const predictionSchemeSchema = z.discriminatedUnion('type', [
-  z
-    .strictObject({
-      type: z.literal('k-fold'),
+  variant(
+    'k-fold',
+    {
       folds: z.int().min(2).default(10).meta({ title: 'Folds' }),
       repeats,
       group,
       stratify,
-    })
-    .meta({ title: 'K-fold', lesson: 'k-fold', description: 'Each fold is held out in turn. The usual choice.' }),
-  z.strictObject({ type: z.literal('leave-one-out'), group }).meta({
-    title: 'Leave-one-out',
-    lesson: 'leverage',
-    description: 'Each row is held out in turn. Nothing is random.',
-  }),
-  z
-    .strictObject({
-      type: z.literal('holdout'),
+    },
+    { title: 'K-fold', lesson: 'k-fold', description: 'Each fold is held out in turn. The usual choice.' },
+  ),
+  variant(
+    'leave-one-out',
+    { group },
+    {
+      title: 'Leave-one-out',
+      lesson: 'leverage',
+      description: 'Each row is held out in turn. Nothing is random.',
+    },
+  ),
+  variant(
+    'holdout',
+    {
       fraction: z.number().gt(0).lt(1).default(0.5).meta({ title: 'Fraction that trains' }),
       repeats,
       group,
       stratify,
-    })
-    .meta({
+    },
+    {
       title: 'Holdout',
       lesson: 'one-split',
       description: 'One random part trains and the rest tests. Noisy unless repeated.',
-    }),
-  z.strictObject({ type: z.literal('column'), column: column('Fold column', ANY_COLUMN) }).meta({
-    title: 'Folds from a column',
-    description: 'Each value of the column is held out in turn.',
-  }),
-  z
-    .strictObject({
-      type: z.literal('rolling-origin'),
+    },
+  ),
+  variant(
+    'column',
+    { column: column('Fold column', ANY_COLUMN) },
+    {
+      title: 'Folds from a column',
+      description: 'Each value of the column is held out in turn.',
+    },
+  ),
+  variant(
+    'rolling-origin',
+    {
       orderBy: column('Time order', ['number', 'date'], { placeholder: 'The order of the rows' }).optional(),
       initial: z.int().min(2).optional().meta({ title: 'First training rows', placeholder: 'Half' }),
       horizon: z.int().min(1).optional().meta({ title: 'Rows tested each time', placeholder: 'A tenth of the rest' }),
@@ -66,19 +77,21 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
         placeholder: 'All earlier rows',
         advanced: true,
       }),
-    })
-    .meta({ title: 'Rolling origin', description: 'Trains on the past and tests on what follows. For time series.' }),
-  z
-    .strictObject({
-      type: z.literal('bootstrap'),
+    },
+    { title: 'Rolling origin', description: 'Trains on the past and tests on what follows. For time series.' },
+  ),
+  variant(
+    'bootstrap',
+    {
       replicates: z.int().min(2).max(1_000_000).default(200).meta({ title: 'Replicates' }),
       group,
-    })
-    .meta({
+    },
+    {
       title: 'Bootstrap',
       lesson: 'flattery',
       description: 'Out-of-bag, .632, .632+ and optimism-corrected error, beside K-fold.',
-    }),
+    },
+  ),
 ])
 export type PredictionScheme = z.infer<typeof predictionSchemeSchema>
 export type SchemeType = PredictionScheme['type']

@@ -1,7 +1,8 @@
 import { intervalNoun } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
 import type { BootstrapSchemeType } from '../../contracts/bootstrap/schemes'
-import { counted, grouped, listed, quoted } from '../../contracts/wording'
+import { describeStatistic } from '../../contracts/bootstrap/statistics'
+import { counted, grouped, inSentence, listed, quoted } from '../../contracts/wording'
 import { formatFixed, formatWithin, rowsPhrase } from '../format'
 import { total } from '../total'
 import { isIntercept, labelOf, leadingInterval, levelOf } from './naming'
@@ -16,7 +17,7 @@ export function summaryOf(result: BootstrapResult): string[] {
 
 /** "The mean of mpg", to open a sentence. */
 export function subjectOf(name: string): string {
-  return `The ${/^\p{Lu}\p{Ll}/u.test(name) ? name[0].toLowerCase() + name.slice(1) : name}`
+  return `The ${inSentence(name)}`
 }
 
 function oneEstimate(result: BootstrapResult, estimate: Estimate): string[] {
@@ -93,8 +94,7 @@ export function replicatesPhrase({ analysis: { scheme, statistic }, replicates, 
   const drawn = cluster
     ? `${counted(clusters, 'cluster')} of ${cluster} drawn with replacement`
     : `${DRAWN[scheme.type]} ${listed(lengths.map(grouped))}`
-  const compared =
-    statistic.type === 'difference' ? statistic.group : statistic.type === 'auc' ? statistic.response : undefined
+  const compared = describeStatistic(statistic).fields.find(({ twoValues }) => twoValues)?.value as string | undefined
   const within = [strata, scheme.type === 'rows' && !cluster ? compared : undefined].filter(
     (name) => name !== undefined,
   )

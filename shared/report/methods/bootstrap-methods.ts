@@ -1,10 +1,11 @@
 import { intervalNoun } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult } from '../../contracts/bootstrap/result'
-import { counted, grouped, listed, quoted } from '../../contracts/wording'
+import { describeStatistic } from '../../contracts/bootstrap/statistics'
+import { counted, grouped, inSentence, listed, quoted } from '../../contracts/wording'
 import { intervalsOf, levelOf } from '../bootstrap/naming'
 import { replicatesPhrase, subjectOf } from '../bootstrap/sentences'
 import { modelPhrase } from './model-phrases'
-import { inSentence, positiveSentence, rowsUsed, seedSentence, type Sentences } from './phrases'
+import { positiveSentence, rowsUsed, seedSentence, type Sentences } from './phrases'
 
 export function bootstrapMethods(result: BootstrapResult): Sentences {
   const { analysis, estimates, replicates } = result
@@ -29,8 +30,8 @@ function statisticPhrase({ analysis: { statistic }, estimates }: BootstrapResult
   if (!('model' in statistic)) {
     return listed([...new Set(estimates.map(({ name }) => inSentence(subjectOf(name))))], 12)
   }
-  const { type, model, predictors, response, lags } = statistic
+  const { model, predictors, response, lags } = statistic
   const fit = modelPhrase(model, predictors)
   const past = lags ? `, with ${counted(lags, 'lag')} of the response` : ''
-  return `the ${type === 'coefficients' ? type : 'R²'} for ${quoted(response)} by ${fit}${past}`
+  return `the ${describeStatistic(statistic).noun} for ${quoted(response)} by ${fit}${past}`
 }

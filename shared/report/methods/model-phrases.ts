@@ -1,27 +1,28 @@
 import { describeModel, type ModelSpec } from '../../contracts/prediction/models'
 import type { PredictionAnalysis } from '../../contracts/prediction/analysis'
+import type { DescribedVariant } from '../../contracts/variant'
 import { counted, listed, quoted } from '../../contracts/wording'
 import { formatNumber } from '../format'
-import { inSentence, named, type Sentences } from './phrases'
+import { named, type Sentences } from './phrases'
 
 const MOST_VALUES_LISTED = 8
-const STANDARDISED: ModelSpec['type'][] = ['ridge', 'lasso', 'knn', 'nearest-centroid']
 
 /** Such as "least squares (polynomial degree 1 to 5) on “horsepower”". */
 export function modelPhrase(spec: ModelSpec, common?: readonly string[]): string {
+  const { noun, standardises, fields } = describeModel(spec)
   const predictors = spec.predictors ?? common
   const products = 'interactions' in spec ? (spec.interactions ?? []) : []
   const settings = [
-    parameterPhrase(spec),
+    ...fields.filter(({ control }) => control === 'sweep').map(sweepPhrase),
     products.length &&
       `interactions ${listed(
         products.map((term) => term.map(quoted).join(' × ')),
         Infinity,
       )}`,
-    STANDARDISED.includes(spec.type) && 'predictors standardised within each training set',
+    standardises && 'predictors standardised within each training set',
   ].filter(Boolean)
   return [
-    inSentence(describeModel(spec).title),
+    noun,
     settings.length && `(${settings.join('; ')})`,
     predictors?.length && `on ${named(predictors, 'predictor')}`,
   ]
@@ -29,23 +30,10 @@ export function modelPhrase(spec: ModelSpec, common?: readonly string[]): string
     .join(' ')
 }
 
-function parameterPhrase(spec: ModelSpec): string | undefined {
-  const sweep = (name: string, values?: number | number[]): string =>
-    values === undefined ? `${name} from the default grid` : `${name} ${valuesPhrase([values].flat())}`
-  switch (spec.type) {
-    case 'linear':
-    case 'logistic':
-      return spec.degree === 1 ? undefined : sweep('polynomial degree', spec.degree)
-    case 'ridge':
-    case 'lasso':
-      return sweep('penalty λ', spec.lambda)
-    case 'forward':
-      return sweep('number of predictors', spec.size)
-    case 'smoothing-spline':
-      return sweep('degrees of freedom', spec.df)
-    case 'knn':
-      return sweep('k', spec.k)
-  }
+/** Nothing for a sweep that is left at its one default value. */
+function sweepPhrase({ noun, value, fallback }: DescribedVariant['fields'][number]): string | undefined {
+  if (value === undefined) return `${noun} from the default grid`
+  return value === fallback && !Array.isArray(value) ? undefined : `${noun} ${valuesPhrase([value].flat() as number[])}`
 }
 
 function valuesPhrase(values: number[]): string {

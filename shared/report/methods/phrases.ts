@@ -15,10 +15,6 @@ export function named(names: readonly string[], noun: string): string {
   return names.length > MOST_NAMED ? counted(names.length, noun) : listed(names.map(quoted), MOST_NAMED)
 }
 
-export function inSentence(title: string): string {
-  return title[0].toLowerCase() + title.slice(1)
-}
-
 export function seedSentence({ analysis }: Result): string {
   const { seed, generator } = analysis
   const plain = `The random seed was ${seed}.`

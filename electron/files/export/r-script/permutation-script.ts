@@ -2,11 +2,10 @@ import { planTest } from '@engine/analyses/permutation/permutation'
 import { arrangements } from '@engine/analyses/permutation/permutation-task'
 import { arrangerOf } from '@engine/analyses/permutation/arrangements'
 import type { Table } from '@engine/table/table'
-import { InputError } from '@shared/contracts/input-error'
-import type { Alternative, TestStatistic } from '@shared/contracts/permutation/analysis'
+import { describeTest, type Alternative, type TestStatistic } from '@shared/contracts/permutation/analysis'
 import type { PermutationResult } from '@shared/contracts/permutation/result'
 import { rAssign, rData, rEntries, rString } from './r-text'
-import { INDEX_BYTES, requireRoom, rFunction, type Script } from './script'
+import { INDEX_BYTES, noScriptFor, requireRoom, rFunction, type Script } from './script'
 
 const P_VALUES: Record<Alternative, string> = {
   less: 'at_most',
@@ -29,10 +28,8 @@ diff(tapply(data[[1]], group, ${summary}))`
       return `cor(data[[1]], data[[2]][draws], method = "${statistic.method}")`
     case 'slope':
       return 'cov(data[[1]], data[[2]][draws]) / var(data[[1]])'
-    case 'prediction-error':
-      throw new InputError(
-        'There is no R script for the permutation test of a model’s prediction error. Save its settings to repeat it in Bootfold.',
-      )
+    default:
+      throw noScriptFor(`the permutation test of ${describeTest(statistic).noun}`)
   }
 }
 

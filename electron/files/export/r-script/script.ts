@@ -39,6 +39,10 @@ export function requireRoom(bytes: number, remedy: string): void {
   throw new InputError(`The R script would take about ${size} MB, past the limit of ${limit} MB. ${remedy}`)
 }
 
+export function noScriptFor(subject: string): InputError {
+  return new InputError(`There is no R script for ${subject}. Save the settings to repeat the analysis in Bootfold.`)
+}
+
 export function setSeed(seed: number): string {
   return `set.seed(${seed}, kind = "Mersenne-Twister", sample.kind = "Rejection")`
 }

@@ -3,8 +3,9 @@ import { runAnalysis } from '@engine/analyses/run-analysis'
 import { runInline } from '@engine/analyses/runner'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { dispatch } from '../../../../electron/cli/dispatch'
+import { MODELS_IN_R } from '../../../../electron/files/export/r-script/prediction/models'
 import { rScriptOf } from '../../../../electron/files/export/r-script/r-script'
 import { rColumn, rComment, rRows, rString } from '../../../../electron/files/export/r-script/r-text'
 import { range, tableOf } from '../../support'
@@ -116,6 +117,17 @@ test('refuses a model’s permutation test, and a script past the limit', async 
   )
   const many = (result) => ({ ...result, analysis: { ...result.analysis, scheme: { type: 'rows', replicates: 1e7 } } })
   await expect(scriptOf(mean, numbers, many)).rejects.toThrow(/past the limit of 100 MB. Use fewer replicates/)
+})
+
+test('a model with no translation is left out by name, or refused when it is alone', async () => {
+  const { knn } = MODELS_IN_R
+  delete MODELS_IN_R.knn
+  onTestFinished(() => void (MODELS_IN_R.knn = knn))
+  const { text, notes } = await scriptOf({ ...linear, model: [{ type: 'knn' }, linear.model] })
+  expect(notes).toEqual(['The R script does not recompute the errors of “Nearest neighbours”.'])
+  expect(text).toContain('labels <- c("Least squares")')
+  expect(text).toMatch(/^reported\$error <- c\([\d.]+\)$/m)
+  await expect(scriptOf({ ...linear, model: { type: 'knn' } })).rejects.toThrow(/no R script for “Nearest neighbours”/)
 })
 
 const data = scratchFiles()('x\n1\n2\n4\n8\n')

@@ -6,8 +6,9 @@ import type { Table } from '@engine/table/table'
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { INTERVAL_TITLES, type IntervalName } from '@shared/contracts/bootstrap/intervals'
 import type { BootstrapResult } from '@shared/contracts/bootstrap/result'
+import { describeStatistic } from '@shared/contracts/bootstrap/statistics'
 import { rAssign, rComment, rData, rList, rString, rStrings } from '../r-text'
-import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
+import { noScriptFor, NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
 import { formulasInR } from './formula-code'
 import { INTERVALS_IN_R } from './intervals'
 import { regressionInR } from './regression-code'
@@ -61,9 +62,9 @@ export function bootstrapScript(table: Table, { analysis, estimates }: Bootstrap
 }
 
 function statisticInR(sample: Sample, { statistic }: BootstrapAnalysis): StatisticCode {
-  return statistic.type === 'coefficients' || statistic.type === 'r-squared'
-    ? regressionInR(sample, statistic)
-    : formulasInR(sample, sample.plan.formulas ?? [])
+  if (sample.plan.formulas) return formulasInR(sample, sample.plan.formulas)
+  if (statistic.type === 'coefficients' || statistic.type === 'r-squared') return regressionInR(sample, statistic)
+  throw noScriptFor(`the ${describeStatistic(statistic).noun}`)
 }
 
 function summary(intervals: IntervalName[]): Code {

@@ -3,10 +3,10 @@ import { evaluateNumbers } from '@engine/expressions/evaluate-rows'
 import { parseFormula } from '@engine/expressions/parse'
 import { entryOf, textOf, type Call, type Expression } from '@engine/expressions/syntax'
 import { gather } from '@engine/math/arrays'
-import type { SummaryName } from '@shared/contracts/formula-language'
+import { SUMMARY_FUNCTIONS, type SummaryName } from '@shared/contracts/formula-language'
 import { AUC } from '../design-code'
 import { rColumn, rList, rString, type DataColumn } from '../r-text'
-import { rFunction, type Code } from '../script'
+import { noScriptFor, rFunction, type Code } from '../script'
 import type { StatisticCode } from './statistic-code'
 
 type Template = (...args: string[]) => string
@@ -20,7 +20,7 @@ const infix =
   (a, b) =>
     `(${a} ${symbol} ${b})`
 
-const SUMMARIES_IN_R: Record<SummaryName, Template> = {
+const SUMMARIES_IN_R: Partial<Record<SummaryName, Template>> = {
   mean: named('mean'),
   sum: named('sum'),
   count: named('length'),
@@ -96,6 +96,7 @@ export function formulasInR({ scope, rows }: Sample, formulas: string[]): Statis
     if (part.kind === 'column' && isNumeric(part)) return useColumn(part.name)
     if (part.kind === 'call') {
       const [summarise, operate] = [entryOf<Template>(SUMMARIES_IN_R, part.name), entryOf(OPERATIONS_IN_R, part.name)]
+      if (!summarise && entryOf(SUMMARY_FUNCTIONS, part.name)) throw noScriptFor(`${part.name}()`)
       needs.push(...[entryOf(HELPERS, part.name) ?? []].flat())
       const code = summarise
         ? summary(part, summarise)

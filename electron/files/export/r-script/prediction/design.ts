@@ -1,6 +1,7 @@
 import type { Plan } from '@engine/analyses/prediction/study'
 import { INDICATORS, INTERACT } from '../design-code'
 import type { Code } from '../script'
+import type { ModelCode } from './models'
 
 const IMPUTE: Code = {
   text: `# A missing value takes the training rows' mean, or their most common level.
@@ -21,9 +22,9 @@ relevance <- function(column, train) {
 }
 
 /** `design(model, train)`, with only the steps that this analysis has. */
-export function designInR({ problem: { frame }, models, keep }: Plan): Code {
+export function designInR({ problem: { frame }, models, keep }: Plan, fits: ModelCode[]): Code {
   const step = (applies: boolean, text: string, ...needs: Code[]): Code[] => (applies ? [{ text, needs }] : [])
-  const uses = (...types: string[]): boolean => models.some(({ spec }) => types.includes(spec.type))
+  const uses = (wanted: ModelCode['attribute']): boolean => fits.some(({ attribute }) => attribute === wanted)
   const steps = [
     ...step(true, 'columns <- as.list(data[model$predictors])'),
     ...step(frame.gappy.size > 0, 'columns <- lapply(columns, impute, train)', IMPUTE),
@@ -32,7 +33,7 @@ export function designInR({ problem: { frame }, models, keep }: Plan): Code {
       `columns <- columns[rank(-sapply(columns, relevance, train), ties.method = "first") <= ${keep}]`,
       RELEVANCE,
     ),
-    ...step(uses('linear', 'logistic'), 'numeric <- Filter(is.numeric, columns)'),
+    ...step(uses('numeric'), 'numeric <- Filter(is.numeric, columns)'),
     ...step(frame.levels.size > 0, 'columns <- lapply(columns, indicators, train)', INDICATORS),
     ...step(
       models.some(({ interactions }) => interactions.length > 0),
@@ -41,8 +42,8 @@ export function designInR({ problem: { frame }, models, keep }: Plan): Code {
       INTERACT,
     ),
     ...step(true, 'x <- do.call(cbind, unname(columns))'),
-    ...step(uses('linear', 'logistic'), 'attr(x, "numeric") <- numeric'),
-    ...step(uses('forward'), 'attr(x, "term") <- rep(seq_along(columns), sapply(columns, NCOL))'),
+    ...step(uses('numeric'), 'attr(x, "numeric") <- numeric'),
+    ...step(uses('term'), 'attr(x, "term") <- rep(seq_along(columns), sapply(columns, NCOL))'),
   ]
   return {
     needs: steps.flatMap(({ needs = [] }) => needs),

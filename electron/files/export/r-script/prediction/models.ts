@@ -55,10 +55,15 @@ const PENALISED: Code = {
  * The body of `function(x, train, test, values)`. It gives a list with the tested rows' predictions for each value:
  * numbers, or a column of probabilities for each class.
  */
-type Body = (classifies: boolean) => Code
+export interface ModelCode extends Code {
+  /** What it reads from the attributes of `x`: the numeric predictors, or the term that each column belongs to. */
+  attribute?: 'numeric' | 'term'
+}
 
-export const MODELS_IN_R: Record<ModelType, Body> = {
+/** A model without an entry is left out of the script, which says so. */
+export const MODELS_IN_R: Partial<Record<ModelType, (classifies: boolean) => ModelCode>> = {
   linear: () => ({
+    attribute: 'numeric',
     needs: [POLYNOMIAL, LINEAR_PREDICTOR],
     text: `lapply(values, function(degree) {
   x <- with_powers(x, degree)
@@ -66,6 +71,7 @@ export const MODELS_IN_R: Record<ModelType, Body> = {
 })`,
   }),
   logistic: () => ({
+    attribute: 'numeric',
     needs: [POLYNOMIAL, LINEAR_PREDICTOR],
     text: `lapply(values, function(degree) {
   x <- with_powers(x, degree)
@@ -92,6 +98,7 @@ lapply(values, function(lambda) {
 })`,
         },
   forward: () => ({
+    attribute: 'term',
     needs: [LINEAR_PREDICTOR],
     text: `term <- attr(x, "term")
 on <- function(terms, rows) cbind(1, x[rows, term %in% terms, drop = FALSE])

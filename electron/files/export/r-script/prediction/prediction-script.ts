@@ -1,10 +1,11 @@
 import { planPrediction } from '@engine/analyses/prediction/plan'
 import type { ModelPlan, Plan } from '@engine/analyses/prediction/study'
 import type { Table } from '@engine/table/table'
-import type { PredictionResult } from '@shared/contracts/prediction/result'
+import type { Candidate, PredictionResult } from '@shared/contracts/prediction/result'
+import { listed, quoted } from '@shared/contracts/wording'
 import { interactionsIn } from '../design-code'
 import { rColumn, rData, rList, rNumbers, rRows, rStrings, type DataColumn } from '../r-text'
-import { NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
+import { noScriptFor, NUMBER_BYTES, requireRoom, rFunction, type Code, type Script } from '../script'
 import { designInR } from './design'
 import { METRICS_IN_R } from './metrics'
 import { MODELS_IN_R } from './models'
@@ -42,23 +43,29 @@ evaluate <- function(model) {
   }))
 }`
 
-export function predictionScript(table: Table, { analysis, candidates }: PredictionResult): Script {
+export function predictionScript(table: Table, result: PredictionResult): Script {
+  const { analysis } = result
   const { plan } = planPrediction(table, analysis)
   const { frame, classes } = plan.problem
   requireRoom(frame.values.length * NUMBER_BYTES, 'Use fewer rows or predictors.')
   const { loss, score } = METRICS_IN_R[plan.metric]
   const resampled = analysis.scheme.type === 'bootstrap'
-  const models = plan.models.map((model, m) => {
-    const values = candidates.filter((candidate) => candidate.model === m).map(({ value }) => value)
-    return modelInR(model, values, frame.names)
+  const translated = plan.models.flatMap((model, m) => {
+    const fit = MODELS_IN_R[model.spec.type]?.(classes.length > 0)
+    return fit ? [{ model, fit, own: result.candidates.filter((candidate) => candidate.model === m) }] : []
   })
+  const lacking = plan.models.filter(({ spec }) => !MODELS_IN_R[spec.type]).map(({ label }) => quoted(label))
+  if (translated.length === 0) throw noScriptFor(listed(lacking))
+  const candidates = translated.flatMap(({ own }) => own)
+  const models = translated.map(({ model, own }) => modelInR(model, own, frame.names))
   return {
     subject: 'each candidate’s estimated error and its standard error',
     method: [
-      designInR(plan),
-      ...plan.models.map((model) =>
-        rFunction(fitName(model), 'x, train, test, values', MODELS_IN_R[model.spec.type](classes.length > 0)),
+      designInR(
+        plan,
+        translated.map(({ fit }) => fit),
       ),
+      ...translated.map(({ model, fit }) => rFunction(fitName(model), 'x, train, test, values', fit)),
       { text: `models <- ${rList(models)}` },
       ...(loss.includes('threshold') ? [{ text: `threshold <- ${plan.threshold}` }] : []),
       rFunction('loss', 'predicted, actual', { text: loss }),
@@ -77,6 +84,7 @@ result <- data.frame(candidate = labels, error = as.numeric(scores[, 1]), se = a
     ],
     reported: { error: candidates.map(({ error }) => error), se: candidates.map(({ se }) => se) },
     omitted: [
+      ...lacking.map((label) => `the errors of ${label}`),
       ...(analysis.nested ? ['the nested cross-validation'] : []),
       ...(analysis.interval ? ['the confidence interval for the error'] : []),
       ...(resampled ? ['the naive, .632, .632+ and optimism-corrected errors'] : []),
@@ -88,11 +96,11 @@ function fitName({ spec }: ModelPlan): string {
   return `fit_${spec.type.replaceAll('-', '_')}`
 }
 
-function modelInR(model: ModelPlan, values: (number | null)[], names: string[]): string {
+function modelInR(model: ModelPlan, candidates: Candidate[], names: string[]): string {
   const named = (predictors: number[]): string[] => predictors.map((predictor) => names[predictor])
   return rList([
     `fit = ${fitName(model)}`,
-    `values = ${rNumbers(values)}`,
+    `values = ${rNumbers(candidates.map(({ value }) => value))}`,
     // Very many go by their places in the data, which has the response first.
     `predictors = ${model.predictors.length > MOST_NAMED ? rRows(model.predictors.map((j) => j + 1)) : rStrings(named(model.predictors))}`,
     ...(model.interactions.length ? [`interactions = ${interactionsIn(model.interactions.map(named))}`] : []),
