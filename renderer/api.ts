@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import type { Bridge, CallInput, CallOutput, EventName, EventPayload, WindowCallName } from '@shared/contracts/ipc'
-import { mapNames, unwrap } from '@shared/contracts/ipc/call'
+import { unwrap } from '@shared/contracts/ipc/call'
+import { mapNames } from '@shared/contracts/map-names'
 
 declare global {
   interface Window {

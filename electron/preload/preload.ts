@@ -1,7 +1,8 @@
 import '@shared/contracts/jitless'
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CALLS, EVENTS, type Bridge, type CallName, type EventName } from '@shared/contracts/ipc'
-import { mapNames, settle, unwrap, type Reply } from '@shared/contracts/ipc/call'
+import { settle, unwrap, type Reply } from '@shared/contracts/ipc/call'
+import { mapNames } from '@shared/contracts/map-names'
 
 function caller(name: CallName): (input: unknown) => Promise<Reply> {
   return (input) => settle(async () => CALLS[name].output.parse(unwrap(await ipcRenderer.invoke(name, input))))

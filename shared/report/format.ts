@@ -1,4 +1,4 @@
-import { counted, grouped } from '../contracts/wording'
+import { grouped } from '../contracts/wording'
 import type { Cell, ReportTable } from './report'
 
 /** Significant digits without padding, in powers of ten only when very large or small. */
@@ -33,12 +33,13 @@ export function formatPercent(fraction: number, digits = 3): string {
   return `${formatNumber(fraction * 100, digits)}%`
 }
 
-export function formatPValue(p: number): string {
-  return p < 1e-4 ? '< 0.0001' : formatFixed(p, p < 0.01 ? 4 : 3)
+/** A confidence level, which is never rounded up to 100%. */
+export function formatLevel(level: number): string {
+  return formatPercent(level, 8)
 }
 
-export function rowsPhrase({ used, dropped }: { used: number; dropped: number }): string {
-  return `${counted(used, 'row')}${dropped ? ` (${grouped(dropped)} left out)` : ''}`
+export function formatPValue(p: number): string {
+  return p < 1e-4 ? '< 0.0001' : formatFixed(p, p < 0.01 ? 4 : 3)
 }
 
 export function formatCell(table: ReportTable, column: number, cell: Cell): string {

@@ -60,6 +60,14 @@ export interface Paragraph {
   text: string
 }
 
+/** Sections by their titles, without the blocks that are absent or empty, or the sections left with none. */
+export function sectionsOf(byTitle: Record<string, (Block | undefined)[]>): Section[] {
+  const isFilled = (block?: Block): block is Block => Boolean(block && (block.kind !== 'table' || block.rows.length))
+  return Object.entries(byTitle)
+    .map(([title, blocks]) => ({ title, blocks: blocks.filter(isFilled) }))
+    .filter(({ blocks }) => blocks.length)
+}
+
 export function chartsOf({ sections }: Report): Chart[] {
   return sections.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'chart'))
 }

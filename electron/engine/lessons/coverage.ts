@@ -1,6 +1,6 @@
 import { INTERVAL_TITLES, type IntervalName } from '@shared/contracts/bootstrap/intervals'
 import type { Intervals } from '@shared/contracts/bootstrap/result'
-import { mapNames } from '@shared/contracts/ipc/call'
+import { mapNames } from '@shared/contracts/map-names'
 import type { Controls, Numbers } from '@shared/contracts/lessons/contract'
 import { LEVEL, type coverage } from '@shared/contracts/lessons/coverage'
 import type { Table } from '../table/table'

@@ -1,4 +1,4 @@
-import { mapNames } from '@shared/contracts/ipc/call'
+import { mapNames } from '@shared/contracts/map-names'
 import type { Controls, Numbers } from '@shared/contracts/lessons/contract'
 import { ESTIMATE_TITLES, type EstimateName, type flattery } from '@shared/contracts/lessons/flattery'
 import { predictionAnalysisSchema } from '@shared/contracts/prediction/analysis'

@@ -25,11 +25,3 @@ export function unwrap<Value>(reply: Reply<Value>): Value {
   if ('fault' in reply) throw new InputError(reply.fault)
   return reply.value
 }
-
-/** The same keys, each with the value made from its name. For building both ends of a table. */
-export function mapNames<Name extends string, Value>(
-  table: Record<Name, unknown>,
-  make: (name: Name) => Value,
-): Record<Name, Value> {
-  return Object.fromEntries((Object.keys(table) as Name[]).map((name) => [name, make(name)])) as Record<Name, Value>
-}

@@ -1,10 +1,11 @@
 import type { BootstrapResult, SampleSummary } from '../../contracts/bootstrap/result'
-import type { Block, Chart, Report } from '../report'
+import { sectionsOf, type Chart, type Report } from '../report'
 import { chartedOf, convergenceChart, quantileChart, replicateHistogram } from './distribution-charts'
 import { forestChart } from './forest-chart'
+import { methodOf } from './method-line'
 import { isIntercept } from './naming'
 import { autocorrelationChart, bandChart, lengthChart, type Naming } from './sample-charts'
-import { methodOf, summaryOf } from './sentences'
+import { summaryOf } from './summary'
 import { estimateTable, intervalTable, monteCarloTable, oddsTable } from './tables'
 import { failureTable, jackknifeTables } from './trouble-tables'
 
@@ -27,7 +28,7 @@ export function bootstrapReport(result: BootstrapResult): Report {
   const forest = forestChart(result)
   const [lead, second] = alone ? [histograms, forest] : bands.length === 1 ? [bands, forest] : [forest, bands]
   const checked = charted.filter(({ estimate }) => !isIntercept(estimate)).slice(0, MOST_CHECKED)
-  const sections: Record<string, Block[]> = {
+  const sections = sectionsOf({
     Result: [...lead, estimateTable(result), oddsTable(result), ...second, intervalTable(result)],
     Distributions: alone ? [] : histograms,
     'Dependence in time': eachSample(({ blocks, rows }, naming) =>
@@ -39,17 +40,12 @@ export function bootstrapReport(result: BootstrapResult): Report {
       ...checked.flatMap((one) => [quantileChart(one), convergenceChart(result, one)]),
     ],
     Influence: jackknifeTables(result),
-  }
+  })
   return {
     title: 'Bootstrap',
     summary: summaryOf(result),
     method: methodOf(result),
     warnings: result.warnings,
-    sections: Object.entries(sections)
-      .map(([title, blocks]) => ({
-        title,
-        blocks: blocks.filter((block) => block.kind !== 'table' || block.rows.length),
-      }))
-      .filter(({ blocks }) => blocks.length),
+    sections,
   }
 }

@@ -1,13 +1,18 @@
 import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
-import { formatPercent } from '../format'
+import { formatLevel } from '../format'
 
 export function labelOf({ name, group }: { name: string; group?: string }): string {
   return group === undefined ? name : `${group}: ${name}`
 }
 
 export function levelOf({ analysis }: BootstrapResult): string {
-  return formatPercent(analysis.level, 8)
+  return formatLevel(analysis.level)
+}
+
+/** Such as "log returns". */
+export function changesOf({ analysis }: BootstrapResult): string | undefined {
+  return analysis.changes?.replace('-', ' ')
 }
 
 /** In the order asked for. */

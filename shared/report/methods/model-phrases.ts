@@ -3,7 +3,8 @@ import type { PredictionAnalysis } from '../../contracts/prediction/analysis'
 import type { DescribedVariant } from '../../contracts/variant'
 import { counted, listed, quoted } from '../../contracts/wording'
 import { formatNumber } from '../format'
-import { named, type Sentences } from './phrases'
+import { joined, type Parts } from '../phrases'
+import { named } from './sentences'
 
 const MOST_VALUES_LISTED = 8
 
@@ -12,22 +13,19 @@ export function modelPhrase(spec: ModelSpec, common?: readonly string[]): string
   const { noun, standardises, fields } = describeModel(spec)
   const predictors = spec.predictors ?? common
   const products = 'interactions' in spec ? (spec.interactions ?? []) : []
-  const settings = [
-    ...fields.filter(({ control }) => control === 'sweep').map(sweepPhrase),
-    products.length &&
-      `interactions ${listed(
-        products.map((term) => term.map(quoted).join(' × ')),
-        Infinity,
-      )}`,
-    standardises && 'predictors standardised within each training set',
-  ].filter(Boolean)
-  return [
-    noun,
-    settings.length && `(${settings.join('; ')})`,
-    predictors?.length && `on ${named(predictors, 'predictor')}`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+  const settings = joined(
+    [
+      ...fields.filter(({ control }) => control === 'sweep').map(sweepPhrase),
+      products.length &&
+        `interactions ${listed(
+          products.map((term) => term.map(quoted).join(' × ')),
+          Infinity,
+        )}`,
+      standardises && 'predictors standardised within each training set',
+    ],
+    '; ',
+  )
+  return joined([noun, settings && `(${settings})`, predictors?.length && `on ${named(predictors, 'predictor')}`])
 }
 
 /** Nothing for a sweep that is left at its one default value. */
@@ -53,7 +51,7 @@ export function modelSentences({
   predictors,
   screen,
   impute,
-}: Pick<PredictionAnalysis, 'model' | 'predictors' | 'screen' | 'impute'>): Sentences {
+}: Pick<PredictionAnalysis, 'model' | 'predictors' | 'screen' | 'impute'>): Parts {
   const specs = [model].flat()
   const shared = specs.length > 1 && specs.every((spec) => !spec.predictors) ? predictors : undefined
   const phrases = specs.map((spec) => modelPhrase(spec, shared ? undefined : predictors))
@@ -64,6 +62,6 @@ export function modelSentences({
     shared && `All were fitted on ${named(shared, 'predictor')}.`,
     impute && 'Missing predictors were filled in with the mean or most common level of each training set.',
     screen &&
-      `Within each training set, screening kept the ${counted(screen.keep, 'predictor')} most related to the response.`,
+      `Within each training set, screening kept at most ${counted(screen.keep, 'predictor')}, by strength of relation to the response.`,
   ]
 }

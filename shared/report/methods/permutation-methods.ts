@@ -1,11 +1,11 @@
 import type { PermutationResult } from '../../contracts/permutation/result'
-import { subjectOf } from '../bootstrap/sentences'
-import { arrangementsPhrase } from '../permutation/permutation-report'
-import { isRandom, schemePhrase } from '../prediction/sentences'
+import { arrangementsPhrase, usesSeed } from '../permutation/permutation-report'
+import { schemePhrase } from '../prediction/method-line'
+import { subjectOf, type Parts } from '../phrases'
 import { modelSentences } from './model-phrases'
-import { positiveSentence, rowsUsed, seedSentence, type Sentences } from './phrases'
+import { positiveSentence, rowsUsed, seedSentence } from './sentences'
 
-export function permutationMethods(result: PermutationResult): Sentences {
+export function permutationMethods(result: PermutationResult): Parts {
   const { analysis, name, exact } = result
   const { statistic, alternative = 'two-sided' } = analysis
   const model = statistic.type === 'prediction-error' ? statistic : undefined
@@ -21,6 +21,6 @@ export function permutationMethods(result: PermutationResult): Sentences {
     twoSided
       ? `The p-value is twice the smaller of the one-sided values, each of which is ${share}.`
       : `The p-value is ${share}.`,
-    (!exact || (model && isRandom(model))) && seedSentence(result),
+    usesSeed(result) && seedSentence(result),
   ]
 }

@@ -2,9 +2,9 @@ import type { Alternative, TestStatistic } from '../../contracts/permutation/ana
 import type { PermutationResult } from '../../contracts/permutation/result'
 import { counted, grouped, quoted } from '../../contracts/wording'
 import { histogramOption, outsideNote } from '../bootstrap/histogram-chart'
-import { subjectOf } from '../bootstrap/sentences'
-import { formatNumber, formatPValue, rowsPhrase } from '../format'
-import { schemePhrase } from '../prediction/sentences'
+import { formatNumber, formatPValue } from '../format'
+import { joined, rowsPhrase, seedPhrase, subjectOf } from '../phrases'
+import { isRandom, schemePhrase } from '../prediction/method-line'
 import type { Chart, Report, ReportTable } from '../report'
 
 /** The hypothesis under which shuffling changes nothing. */
@@ -23,7 +23,7 @@ const SIDES: Record<Alternative, { title: string; as: string }> = {
 }
 
 export function permutationReport(result: PermutationResult): Report {
-  const { analysis, rows, name, value, pValue, exact, positive } = result
+  const { analysis, name, value, pValue, exact, positive } = result
   const { statistic } = analysis
   const supposing = NULLS[statistic.type]
   const side = SIDES[analysis.alternative ?? 'two-sided']
@@ -31,11 +31,11 @@ export function permutationReport(result: PermutationResult): Report {
   const p = formatPValue(pValue)
   const chance = statistic.type === 'prediction-error' ? `, against ${formatNumber(result.chance.mean)} by chance` : ''
   const method = [
-    rowsPhrase(rows),
+    rowsPhrase(result),
     statistic.type === 'prediction-error' && schemePhrase(statistic.scheme),
     positive && `positive class ${quoted(positive)}`,
     arrangementsPhrase(result),
-    !exact && `seed ${analysis.seed}`,
+    usesSeed(result) && seedPhrase(result),
   ]
   return {
     title: 'Permutation test',
@@ -43,10 +43,14 @@ export function permutationReport(result: PermutationResult): Report {
       `${subjectOf(name)} is ${formatNumber(value)}${chance}.`,
       `If ${supposing}, a value this ${side.as} would ${often} arise: p ${p.startsWith('<') ? p : `= ${p}`} (${side.title}${exact ? ', exact' : ''}).`,
     ],
-    method: method.filter(Boolean).join(' · '),
+    method: joined(method, ' · '),
     warnings: result.warnings,
     sections: [{ title: 'Result', blocks: [chanceChart(result), testTable(result)] }],
   }
+}
+
+export function usesSeed({ exact, analysis: { statistic } }: PermutationResult): boolean {
+  return !exact || (statistic.type === 'prediction-error' && isRandom(statistic))
 }
 
 export function arrangementsPhrase({ exact, arrangements, shuffled }: PermutationResult): string {
@@ -66,7 +70,7 @@ function chanceChart({ analysis, name, value, chance: { histogram }, arrangement
     kind: 'chart',
     id: 'permutations',
     title: 'The statistic by chance alone',
-    caption: `${note} ${outsideNote(histogram) ?? ''}`.trim(),
+    caption: joined([note, outsideNote(histogram)]),
     option: (theme) =>
       histogramOption(theme, {
         histogram,
@@ -81,12 +85,23 @@ function chanceChart({ analysis, name, value, chance: { histogram }, arrangement
   }
 }
 
-function testTable({ name, value, chance, pValue, monteCarloError, arrangements }: PermutationResult): ReportTable {
+function testTable({
+  name,
+  value,
+  chance,
+  pValue,
+  monteCarloError,
+  arrangements,
+  exact,
+}: PermutationResult): ReportTable {
   return {
     kind: 'table',
     id: 'test',
     title: 'Test',
-    caption: 'The Monte Carlo error is how much the p-value would typically change with another seed.',
+    caption: joined([
+      '“As low” and “As high” count the arrangements whose statistic is at most, and at least, the observed one.',
+      !exact && 'The Monte Carlo error is how much the p-value would typically change with another seed.',
+    ]),
     columns: [
       { title: 'Statistic' },
       { title: 'Observed' },

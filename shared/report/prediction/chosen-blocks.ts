@@ -1,9 +1,9 @@
-import { METRICS } from '../../contracts/prediction/metrics'
 import type { Diagnostics, PredictionResult } from '../../contracts/prediction/result'
-import { counted, grouped, quoted } from '../../contracts/wording'
+import { counted, quoted } from '../../contracts/wording'
 import { line, type Point } from '../charts/frame'
 import { GUIDE, rule } from '../charts/scatter'
 import { formatNumber } from '../format'
+import { joined } from '../phrases'
 import type { Block, Chart } from '../report'
 import { diagonal, pointChart } from './point-chart'
 
@@ -38,9 +38,9 @@ export function chosenBlocks({ chosen, analysis, classes }: PredictionResult): B
   if (coefficients) {
     const unlisted = coefficients.length - MOST_COEFFICIENTS
     const notes = [
-      classes ? `On the scale of the log-odds of ${quoted(classes[1])}.` : '',
-      coefficients.some(({ value }) => value === null) ? 'A dash marks a term that was left out.' : '',
-      unlisted > 0 ? `${counted(unlisted, 'more term')} can be saved with all the coefficients.` : '',
+      classes && `On the scale of the log-odds of ${quoted(classes[1])}.`,
+      coefficients.some(({ value }) => value === null) && 'A dash marks a term that was left out.',
+      unlisted > 0 && `${counted(unlisted, 'more term')} can be saved with all the coefficients.`,
     ]
     blocks.push({
       kind: 'table',
@@ -48,7 +48,7 @@ export function chosenBlocks({ chosen, analysis, classes }: PredictionResult): B
       title: 'Coefficients',
       columns: [{ title: 'Term' }, { title: 'Coefficient', format: (value) => formatNumber(value, 6) }],
       rows: coefficients.slice(0, MOST_COEFFICIENTS).map(({ name, value }) => [name, value]),
-      caption: notes.filter(Boolean).join(' ') || undefined,
+      caption: joined(notes) || undefined,
     })
   }
   return blocks
@@ -116,27 +116,5 @@ export function diagnosticCharts({
       ],
       details: (i) => [`Cook’s distance: ${formatNumber(residualsByLeverage.cooksDistance[i], 3)}`],
     }),
-  ]
-}
-
-export function newDataBlocks({ chosen, metric }: PredictionResult): Block[] {
-  if (!chosen?.newData) return []
-  const { rows, predicted, scored, error, columns, preview } = chosen.newData
-  const score =
-    error === null
-      ? ''
-      : ` On the ${counted(scored, 'row')} with a known response, its ${METRICS[metric].noun} is ${formatNumber(error)}.`
-  return [
-    {
-      kind: 'paragraph',
-      text: `The chosen model (${chosen.label}) predicted ${grouped(predicted)} of the other file’s ${counted(rows, 'row')}.${score}`,
-    },
-    {
-      kind: 'table',
-      id: 'first-predictions',
-      title: preview.length < rows ? `The first ${preview.length} predictions` : 'Predictions',
-      columns: [{ title: 'Row', format: grouped }, ...columns.map((title) => ({ title }))],
-      rows: preview.map((cells, row) => [row + 1, ...cells]),
-    },
   ]
 }

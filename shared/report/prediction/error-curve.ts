@@ -6,7 +6,7 @@ import { DIAMOND, rule } from '../charts/scatter'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
-import { estimateName } from './sentences'
+import { estimateName } from './naming'
 
 const [TRAINING, BAND, REPEAT, BEST, SIMPLEST, BASELINE] = [
   'Training',

@@ -1,9 +1,10 @@
 import { METRICS } from '../../contracts/prediction/metrics'
 import type { Candidate, PredictionResult } from '../../contracts/prediction/result'
 import { grouped } from '../../contracts/wording'
-import { alignedFormat, formatFixed, formatPercent, formatPValue } from '../format'
+import { alignedFormat, formatFixed, formatLevel } from '../format'
+import { joined } from '../phrases'
 import type { Cell, ReportTable, TableColumn } from '../report'
-import { estimateName } from './sentences'
+import { estimateName } from './naming'
 
 type Row = Pick<
   Candidate,
@@ -14,7 +15,7 @@ type Field = TableColumn & { of(row: Row): Cell | undefined }
 /** A sweep longer than this is summarised in the first table, and listed whole in the details. */
 export const MOST_CANDIDATES_SHOWN = 25
 
-function errorFormat({ candidates, best, predicts, analysis }: PredictionResult): (value: number) => string {
+export function errorFormat({ candidates, best, predicts, analysis }: PredictionResult): (value: number) => string {
   // The bootstrap's table is wide, and its later digits are Monte Carlo noise.
   const digits = analysis.scheme.type === 'bootstrap' ? 4 : 6
   return predicts === 'classes' ? (value) => formatFixed(value, 4) : alignedFormat([candidates[best].error], digits)
@@ -36,7 +37,7 @@ export function errorTable(
   ]
   const format = errorFormat(result)
   const name = estimateName(result)
-  const wholeNumbers = (value: number): string => formatFixed(value, 1)
+  const oneDecimal = (value: number): string => formatFixed(value, 1)
   const isBootstrap = analysis.scheme.type === 'bootstrap'
   const fields: Field[] = [
     { title: 'Model', of: (row) => row.label },
@@ -54,8 +55,8 @@ export function errorTable(
       format: alignedFormat([candidates[best].criteria?.cp ?? null]),
       of: (row) => (isBootstrap ? null : row.criteria?.cp),
     },
-    { title: 'AIC', format: wholeNumbers, of: (row) => (isBootstrap ? null : row.criteria?.aic) },
-    { title: 'BIC', format: wholeNumbers, of: (row) => (isBootstrap ? null : row.criteria?.bic) },
+    { title: 'AIC', format: oneDecimal, of: (row) => (isBootstrap ? null : row.criteria?.aic) },
+    { title: 'BIC', format: oneDecimal, of: (row) => (isBootstrap ? null : row.criteria?.bic) },
     { title: 'Failed fits', format: grouped, of: (row) => row.failed || null },
     { title: 'Choice', of: (row) => row.note },
   ]
@@ -69,50 +70,14 @@ export function errorTable(
     rows: rows.map((row) => filled.map((field) => field.of(row) ?? null)),
     highlighted: several ? [nested ? shown.length : shown.indexOf(best)] : [],
     caption:
-      [
-        several ? '1-SE marks the simplest candidate within one standard error of the best.' : '',
-        has('Fold SD') ? 'SE is the standard deviation of the folds’ errors (Fold SD) divided by √K.' : '',
-        has('Cp') ? 'Cp is on the scale of the mean squared error; AIC and BIC are as in R.' : '',
-        isBootstrap
-          ? 'Training and naive errors flatter a model, and out-of-bag error is a little harsh. .632+ balances them.'
-          : '',
-      ]
-        .filter(Boolean)
-        .join(' ') || undefined,
-  }
-}
-
-export function comparisonTable(result: PredictionResult): ReportTable {
-  const { comparisons, candidates, models, analysis } = result
-  const format = errorFormat(result)
-  const cautions = [
-    analysis.scheme.type === 'bootstrap' ? ' It uses the K-fold splits.' : '',
-    comparisons.every(({ df }) => df === 0) ? ' One split gives no test: repeat it.' : '',
-    candidates.length > models.length ? ' A sweep enters with its best candidate, which favours it a little.' : '',
-  ]
-  return {
-    kind: 'table',
-    id: 'comparisons',
-    title: `Paired differences in ${METRICS[result.metric].noun}`,
-    columns: [
-      { title: 'Model' },
-      { title: 'Minus' },
-      ...['Difference', 'SE', '95% from', '95% to'].map((title) => ({ title, format })),
-      { title: 't', format: (t) => formatFixed(t, 2) },
-      { title: 'df', format: grouped },
-      { title: 'p', format: formatPValue },
-    ],
-    rows: comparisons.map(({ label, against, difference, se, interval, t, df, pValue }) => [
-      label,
-      against,
-      difference,
-      se,
-      ...(interval ?? [null, null]),
-      t,
-      df,
-      pValue,
-    ]),
-    caption: `The corrected resampled t-test of Nadeau and Bengio, on the same splits.${cautions.join('')}`,
+      joined([
+        several && '1-SE marks the simplest candidate within one standard error of the best.',
+        has('Fold SD') &&
+          'Fold SD is the spread of the folds’ errors, and SE is that divided by the square root of the number of folds.',
+        has('Cp') && 'Cp is on the scale of the mean squared error; AIC and BIC are as in R.',
+        isBootstrap &&
+          'Training and naive errors flatter a model, and out-of-bag error is a little harsh. .632+ balances them.',
+      ]) || undefined,
   }
 }
 
@@ -123,7 +88,7 @@ export function intervalTable(result: PredictionResult): ReportTable | undefined
   return {
     kind: 'table',
     id: 'interval',
-    title: `${formatPercent(analysis.interval.level)} confidence interval: ${interval.label}`,
+    title: `${formatLevel(analysis.interval.level)} confidence interval: ${interval.label}`,
     columns: [{ title: 'Method' }, { title: 'From', format }, { title: 'To', format }],
     rows: [
       ['Nested (Bates, Hastie and Tibshirani)', ...interval.nested],

@@ -1,10 +1,11 @@
 import type { HeldOut, PredictionResult } from '../../contracts/prediction/result'
-import { counted, grouped, quoted } from '../../contracts/wording'
+import { counted } from '../../contracts/wording'
 import { line, plot } from '../charts/frame'
 import { GUIDE } from '../charts/scatter'
-import { formatFixed, formatNumber, formatPercent } from '../format'
-import type { Block, Chart, ReportTable } from '../report'
+import { formatNumber, formatPercent } from '../format'
+import type { Block, Chart } from '../report'
 import { total } from '../total'
+import { confusionTable, ratesTable } from './class-tables'
 import { diagonal, pointChart } from './point-chart'
 
 const UNIT = { min: 0, max: 1 }
@@ -20,7 +21,7 @@ export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionRes
         ? ', in the first repeat'
         : ''
   const blocks: Block[] = [
-    { kind: 'paragraph', text: `Each row as predicted by a fit that never saw it (${label}${source}).` },
+    { kind: 'paragraph', text: `Each tested row, as predicted by a fit that never saw it (${label}${source}).` },
   ]
   if (points) {
     blocks.push(
@@ -127,49 +128,5 @@ function calibrationChart(bins: NonNullable<HeldOut['calibration']>, positive: s
           `Observed ${formatPercent(bins[i].observed)}`,
         ],
       }),
-  }
-}
-
-function confusionTable(confusion: number[][], classes: string[]): ReportTable {
-  return {
-    kind: 'table',
-    id: 'confusion',
-    title: 'Confusion matrix',
-    columns: [
-      { title: 'Actual' },
-      ...[...classes.map((name) => `Predicted ${name}`), 'Total'].map((title) => ({ title, format: grouped })),
-    ],
-    rows: confusion.map((counts, c) => [classes[c], ...counts, total(counts)]),
-  }
-}
-
-function ratesTable(confusion: number[][], classes: string[]): ReportTable {
-  const rows = total(confusion.map(total))
-  const share = (part: number, whole: number): number | null => (whole ? part / whole : null)
-  const rates = confusion.map((counts, c) => {
-    const [right, actual, called] = [counts[c], total(counts), total(confusion.map((other) => other[c]))]
-    const rightlyNot = rows - actual - called + right
-    return [
-      classes[c],
-      share(right, actual),
-      share(rightlyNot, rows - actual),
-      share(right, called),
-      share(rightlyNot, rows - called),
-    ]
-  })
-  const titles = ['Sensitivity', 'Specificity', 'Positive predictive value', 'Negative predictive value']
-  return {
-    kind: 'table',
-    id: 'rates',
-    title: 'Sensitivity and specificity',
-    columns: [
-      { title: 'Class' },
-      ...titles.map((title) => ({ title, format: (rate: number) => formatFixed(rate, 3) })),
-    ],
-    rows: classes.length === 2 ? rates.slice(1) : rates,
-    caption:
-      classes.length === 2
-        ? `Sensitivity is the share of ${quoted(classes[1])} rows found; specificity is the share of the others cleared.`
-        : 'Each class against all the others.',
   }
 }

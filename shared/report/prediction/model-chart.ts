@@ -5,7 +5,7 @@ import { DIAMOND } from '../charts/scatter'
 import { whiskers } from '../charts/whiskers'
 import type { Chart } from '../report'
 import { describeCandidate } from './error-curve'
-import { estimateName } from './sentences'
+import { estimateName } from './naming'
 
 /** Each model's best candidate beside the baseline. */
 export function modelChart(result: PredictionResult): Chart {

@@ -1,20 +1,23 @@
 import type { PredictionResult } from '../../contracts/prediction/result'
-import type { Block, Report } from '../report'
-import { chosenBlocks, diagnosticCharts, newDataBlocks } from './chosen-blocks'
+import { sectionsOf, type Report } from '../report'
+import { chosenBlocks, diagnosticCharts } from './chosen-blocks'
+import { comparisonTable } from './comparison-table'
 import { errorCurve } from './error-curve'
-import { comparisonTable, errorTable, intervalTable, MOST_CANDIDATES_SHOWN, tuningTable } from './error-tables'
+import { errorTable, intervalTable, MOST_CANDIDATES_SHOWN, tuningTable } from './error-tables'
 import { heldOutBlocks } from './held-out-blocks'
+import { methodLine } from './method-line'
 import { modelChart } from './model-chart'
+import { newDataBlocks } from './new-data-blocks'
 import { selectionBlocks } from './selection-blocks'
-import { methodLine, summarySentences } from './sentences'
 import { splitChart } from './split-chart'
+import { summarySentences } from './summary'
 
 export function predictionReport(result: PredictionResult): Report {
-  const { models, candidates, comparisons, chosen, analysis } = result
+  const { models, candidates, chosen, analysis } = result
   const curves = models.flatMap((_, model) => errorCurve(result, model) ?? [])
-  const comparison = comparisons.length ? comparisonTable(result) : undefined
+  const comparison = comparisonTable(result)
   const compares = models.length > 1
-  const sections: Record<string, (Block | undefined)[]> = {
+  const sections = sectionsOf({
     'Prediction error': [
       compares || curves.length === 0 ? modelChart(result) : curves[0],
       errorTable(result),
@@ -33,14 +36,12 @@ export function predictionReport(result: PredictionResult): Report {
     Predictors: selectionBlocks(result),
     'Against baseline': compares ? [] : [comparison],
     Splits: result.splits.diagram.rows.length ? [splitChart(result)] : [],
-  }
+  })
   return {
     title: `Prediction error for ${analysis.response}`,
     summary: summarySentences(result),
     method: methodLine(result),
     warnings: result.warnings,
-    sections: Object.entries(sections)
-      .map(([title, blocks]) => ({ title, blocks: blocks.filter((block) => block !== undefined) }))
-      .filter(({ blocks }) => blocks.length),
+    sections,
   }
 }

@@ -17,7 +17,7 @@ export function selectionBlocks(result: PredictionResult): Block[] {
       kind: 'chart',
       id: 'selection',
       title: 'How often each predictor was chosen',
-      caption: `${counted(everChosen, 'predictor')} got chosen in at least one of ${counted(fits, 'training set')} (${candidates[chosenCandidate(result)].label}). One that comes and goes is not to be trusted.`,
+      caption: `${counted(everChosen, 'predictor')} ${everChosen === 1 ? 'was' : 'were'} chosen in at least one of ${counted(fits, 'training set')} (${candidates[chosenCandidate(result)].label}). One that comes and goes is not to be trusted.`,
       height: 100 + 22 * top.length,
       option: (theme) =>
         plot(theme, {

@@ -16,7 +16,7 @@ export function splitChart({ splits: { count, diagram }, rows }: PredictionResul
     diagram.roles.flatMap((roles, split) => roles.flatMap((role, row) => (has(role) ? [[row, split]] : [])))
   const layers = ROLES.map((role) => ({ ...role, cells: cellsOf(role.has) })).filter(({ cells }) => cells.length)
   const part = (shown: number, all: number, noun: string): string =>
-    `${shown < all ? `${grouped(shown)} of ` : 'all '}${counted(all, noun)}`
+    all === 1 ? `the one ${noun}` : `${shown < all ? `${grouped(shown)} of` : 'all'} ${counted(all, noun)}`
   return {
     kind: 'chart',
     id: 'splits',

@@ -60,3 +60,35 @@ test('an exact test names all 6 choose 2 arrangements, and no seed', async () =>
 test('a saved result names the version that computed it', async () => {
   expect(methodsOf({ ...(await outcomeOf(permuting)).result, version: '0.0.7' })).toContain('Bootfold 0.0.7.')
 })
+
+test.each([
+  ['a positive one of many classes', predicting({ response: 'site', model: { type: 'lda' } }), /positive/],
+  [
+    'a threshold with no probabilities',
+    predicting({ response: 'g', model: { type: 'nearest-centroid' }, threshold: 0.3 }),
+    /probability/,
+  ],
+  [
+    'an undefined interval',
+    booting({ intervals: ['normal', 'bca'], scheme: { type: 'block', replicates: 50 } }),
+    /BCa/,
+  ],
+  ['a seed that changes nothing', predicting({ scheme: { type: 'rolling-origin' }, nested: {} }), /seed/],
+  [
+    'sizes that were not given',
+    {
+      kind: 'permutation',
+      permutations: 5,
+      statistic: {
+        type: 'prediction-error',
+        response: 'y',
+        predictors: ['x'],
+        model: { type: 'linear' },
+        scheme: { type: 'rolling-origin' },
+      },
+    },
+    /\b0 (rows|at a time)/,
+  ],
+])('does not claim %s', async (_, analysis, claim) => {
+  expect(methodsOf((await outcomeOf(analysis)).result)).not.toMatch(claim)
+})

@@ -4,7 +4,7 @@ import { sum } from '@engine/math/summaries'
 import { firstRowOf, type Units } from '@engine/schemes/bootstrap/scheme'
 import type { Table } from '@engine/table/table'
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
-import { INTERVAL_TITLES, type IntervalName } from '@shared/contracts/bootstrap/intervals'
+import { intervalNoun, type IntervalName } from '@shared/contracts/bootstrap/intervals'
 import type { BootstrapResult } from '@shared/contracts/bootstrap/result'
 import { describeStatistic } from '@shared/contracts/bootstrap/statistics'
 import { rAssign, rComment, rData, rList, rString, rStrings } from '../r-text'
@@ -55,9 +55,7 @@ export function bootstrapScript(table: Table, { analysis, estimates }: Bootstrap
       ),
       ...Object.fromEntries(ends),
     },
-    omitted: wanted
-      .filter((name) => !INTERVALS_IN_R[name])
-      .map((name) => `the ${INTERVAL_TITLES[name].toLowerCase()} interval`),
+    omitted: wanted.filter((name) => !INTERVALS_IN_R[name]).map((name) => `the ${intervalNoun(name)} interval`),
   }
 }
 

@@ -4,8 +4,6 @@ import { counted, grouped, listed, quoted } from '../../contracts/wording'
 /** A longer list of columns is only counted. */
 const MOST_NAMED = 12
 
-export type Sentences = (string | false | undefined)[]
-
 /** "392 rows", or "392 of the 397 rows". */
 export function rowsUsed({ rows: { used, dropped } }: Result): string {
   return dropped ? `${grouped(used)} of the ${counted(used + dropped, 'row')}` : counted(used, 'row')
