@@ -68,11 +68,12 @@ export class TableScope implements SampleScope {
   /** The order in time, without making the analysis depend on it. */
   likelyTime(): Time {
     const { scheme } = this.setting
-    const column = scheme.orderBy === undefined ? findTimeColumn(this.table, this.plain) : this.plain(scheme.orderBy)
+    const series = scheme.type === 'rows' && scheme.cluster !== undefined ? this.plain(scheme.cluster) : undefined
+    const column =
+      scheme.orderBy === undefined ? findTimeColumn(this.table, this.plain, series) : this.plain(scheme.orderBy)
     if (column?.type === 'category') {
       throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
     }
-    const series = scheme.type === 'rows' && scheme.cluster !== undefined ? this.plain(scheme.cluster) : undefined
     return { ...timelineOf(this.rows, column, series), column }
   }
 
