@@ -3,8 +3,10 @@ import { isoText, type Column } from './table'
 
 /** By value when every level is a number, else by code point, so the order is the same in every locale. */
 export function sortLevels(levels: readonly string[]): string[] {
-  const numeric = levels.every((level) => Number.isFinite(Number(level)))
-  return levels.toSorted((a, b) => (numeric ? Number(a) - Number(b) : 0) || byCodePoint(a, b))
+  if (levels.every((level) => Number.isFinite(Number(level))))
+    return levels.toSorted((a, b) => Number(a) - Number(b) || byCodePoint(a, b))
+  // The built-in order is much quicker, and the same but for characters that take two code units.
+  return levels.toSorted(levels.some((level) => /[\ud800-\udbff]/.test(level)) ? byCodePoint : undefined)
 }
 
 function byCodePoint(a: string, b: string): number {

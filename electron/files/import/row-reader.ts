@@ -8,9 +8,8 @@ import { RowTally } from './notes'
 import { rowsOf } from './sources/delimited'
 import type { Batch, PlainLines } from './sources/source'
 import { isBlank, textOf, type RawCell } from './values/cells'
-import { scanPlainNumber } from './values/plain-number'
+import { codesOf, scanPlainNumber } from './values/plain-number'
 
-const LINE_FEED = 10
 const SPACE = 32
 const QUOTE = 34
 
@@ -57,48 +56,49 @@ export class RowReader {
     if (cells.length < readers.length) this.noteShort(cells.length)
     if (cells.length > readers.length) this.checkExtra(cells.slice(readers.length))
     for (let column = 0; column < readers.length; column++)
-      readers[column]?.add(cells[column] ?? '', this.count, this.row)
+      readers[column]?.addUnscanned(cells[column] ?? '', this.count, this.row)
     this.count++
   }
 
   /** Does what `readCells` does, but makes no string of a plain number. */
   private readLines({ text, separator }: PlainLines): void {
     const code = separator.charCodeAt(0)
+    const codes = codesOf(text)
     const [firstName] = this.layout.given
     for (let start = 0; start < text.length;) {
       const end = text.indexOf('\n', start)
-      const content = start + Number(text.charCodeAt(start) === QUOTE)
-      const first = text.charCodeAt(content)
+      const content = start + Number(codes[start] === QUOTE)
+      const first = codes[content]
       // Rows that may be blank or a header take the careful way.
       const startsBlank =
         first === code ||
         first === QUOTE ||
         (first <= SPACE && text.slice(start, end).split(separator, 1)[0].trim() === '')
-      const mayBeHeader = firstName !== '' && text.startsWith(firstName, content)
+      const mayBeHeader = first === firstName.charCodeAt(0) && text.startsWith(firstName, content)
       if (this.count === 0 || startsBlank || mayBeHeader)
         this.read(rowsOf({ text: text.slice(start, end + 1), separator }))
-      else this.readLine(text, start, end, code)
+      else this.readLine(text, codes, start, end, code)
       start = end + 1
     }
   }
 
-  private readLine(text: string, start: number, end: number, separator: number): void {
+  private readLine(text: string, codes: Uint16Array, start: number, end: number, separator: number): void {
     const { readers, count } = this
     const row = ++this.row
     let at = start
     let column = 0
     for (; column < readers.length && at <= end; column++) {
       const reader = readers[column]
-      let stop = reader?.mark && reader.mark !== separator ? scanPlainNumber(text, at, reader.mark) : -1
-      if (stop === end || (stop >= 0 && text.charCodeAt(stop) === separator)) reader?.addScanned(count)
-      else if (text.charCodeAt(at) === QUOTE) {
-        stop = text.indexOf('"', at + 1) + 1
-        reader?.add(text.slice(at + 1, stop - 1), count, row)
-      } else {
-        for (stop = at; text.charCodeAt(stop) !== separator && text.charCodeAt(stop) !== LINE_FEED;) stop++
-        reader?.add(text.slice(at, stop), count, row)
+      const quoted = Number(codes[at] === QUOTE)
+      const closer = quoted ? QUOTE : separator
+      const from = at + quoted
+      let stop = reader?.mark && reader.mark !== closer ? scanPlainNumber(codes, from, reader.mark) : -1
+      if (stop === end || (stop >= 0 && codes[stop] === closer)) reader?.addScanned(count)
+      else {
+        for (stop = from; stop < end && codes[stop] !== closer;) stop++
+        reader?.add(text.slice(from, stop), count, row)
       }
-      at = stop + 1
+      at = stop + quoted + 1
     }
     if (column < readers.length) this.noteShort(column)
     for (; column < readers.length; column++) readers[column]?.add('', count, row)

@@ -5,10 +5,11 @@ import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
 import { columnNotes } from './columns/column-notes'
 import { ColumnReader, valueUnder } from './columns/column-reader'
-import { contentOf, evidenceOf } from './columns/evidence'
+import { evidenceOf } from './columns/evidence'
 import { finishColumn } from './columns/finish-column'
 import { chooseReadings, differ, type Reading } from './columns/reading'
 import { textOf } from './values/cells'
+import { contentOf } from './values/content'
 import { isMissing } from './values/missing'
 
 /**
@@ -37,7 +38,7 @@ export function inferColumn(
   const alsoMissing = new Set(options.missing)
   const read = (reading: Reading): ColumnReader => {
     const reader = new ColumnReader(reading, sharedFloats(cells.length), alsoMissing)
-    cells.forEach((cell, index) => reader.add(cell, index, index + 1))
+    cells.forEach((cell, index) => reader.addUnscanned(cell, index, index + 1))
     reader.finish()
     return reader
   }

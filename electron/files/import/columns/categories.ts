@@ -15,17 +15,26 @@ export interface Categories {
 
 const ANSWER = /^(yes|no|true|false)$/i
 const CASE_STYLES = [/^[a-z]+$/, /^[A-Z]+$/, /^[A-Z][a-z]+$/]
+const NEEDS_FOLDING = /[^ -~]|\.$| {2}/
 const REGION = /^(EU|SA|AS|AF|OC|APAC|EMEA|LATAM)$/
 
 /** Settles the levels of a column of text, and recodes its values in place. */
-export function settleCategories({ texts, values }: ColumnReader, rows: number, options: ImportOptions): Categories {
+export function settleCategories(
+  { texts, codes, values }: ColumnReader,
+  rows: number,
+  options: ImportOptions,
+): Categories {
   const alsoMissing = new Set(options.missing)
   const doubtfulNa = options.naText || alsoMissing.has('NA') ? undefined : naAmongCodes(texts)
   const naIsLevel = (options.naText ?? doubtfulNa) === 'level'
   const isLevel = ({ text }: Occurrence): boolean =>
     !isListed(text, alsoMissing) && (!isMissing(text) || (text === 'NA' && naIsLevel))
-  const present = texts.filter(isLevel)
-  const missing = new Map(texts.filter((text) => !isLevel(text)).map(({ text, count }) => [text, count]))
+  const present: Occurrence[] = []
+  const missing = new Map<string, number>()
+  for (const found of texts) {
+    if (isLevel(found)) present.push(found)
+    else missing.set(found.text, found.count)
+  }
 
   const renamed = new Map<string, string>()
   const answers = options.letterCase === 'keep' ? [] : present.filter(({ text }) => ANSWER.test(text))
@@ -33,17 +42,26 @@ export function settleCategories({ texts, values }: ColumnReader, rows: number, 
   if (!CASE_STYLES.some((style) => answers.every(({ text }) => style.test(text)))) {
     for (const { text } of answers) renamed.set(text, text.toLowerCase())
   }
+  const findLevel = (text: string): Occurrence | undefined => {
+    const found = texts.at(codes.get(text) ?? texts.length)
+    return found && isLevel(found) ? found : undefined
+  }
   const [merged, keptApart]: string[][][] = [[], []]
-  for (const spellings of options.letterCase === 'keep' ? [] : caseVariants(present)) {
+  for (const spellings of options.letterCase === 'keep' ? [] : caseVariants(present, findLevel)) {
     const merge = options.letterCase === 'merge' || ANSWER.test(spellings[0])
     ;(merge ? merged : keptApart).push(spellings)
     if (merge) for (const text of spellings) renamed.set(text, renamed.get(spellings[0]) ?? spellings[0])
   }
 
-  const levelOf = ({ text }: Occurrence): string => renamed.get(text) ?? text
-  const levels = sortLevels([...new Set(present.map(levelOf))])
-  const codes = new Map(levels.map((level, code) => [level, code]))
-  const recoded = Float64Array.from(texts, (text) => codes.get(levelOf(text)) ?? NaN)
+  const distinct = present.map(({ text }) => renamed.get(text) ?? text)
+  const levels = sortLevels(renamed.size ? [...new Set(distinct)] : distinct)
+  const spellingsOf = new Map<string, string[]>()
+  for (const [text, level] of renamed) spellingsOf.set(level, [...(spellingsOf.get(level) ?? [level]), text])
+  const recoded = new Float64Array(texts.length).fill(NaN)
+  // A map of this column's texts is at hand, and making another would take as long as all the rest.
+  levels.forEach((level, code) => {
+    for (const text of spellingsOf.get(level) ?? [level]) recoded[codes.get(text) ?? -1] = code
+  })
   for (let row = 0; row < rows; row++) if (values[row] >= 0) values[row] = recoded[values[row]]
   return { levels, missing, merged, keptApart, doubtfulNa }
 }
@@ -57,18 +75,21 @@ function naAmongCodes(texts: Occurrence[]): Categories['doubtfulNa'] {
   return share(REGION) > 0 || share(/^[A-Z]{2}$/) >= 0.5 ? 'missing' : undefined
 }
 
+function fold(text: string): string {
+  return (NEEDS_FOLDING.test(text) ? text.normalize('NFKC').replace(/\.+$| (?= )/g, '') : text).toLowerCase()
+}
+
 /** Each group has its commonest spelling first. */
-function caseVariants(texts: Occurrence[]): string[][] {
+function caseVariants(texts: Occurrence[], find: (text: string) => Occurrence | undefined): string[][] {
   const firsts = new Map<string, Occurrence>()
   const groups = new Map<Occurrence, Occurrence[]>()
-  for (const text of texts) {
-    const folded = text.text
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/\.$| (?= )/g, '')
-    const first = firsts.get(folded)
-    if (first) groups.set(first, [...(groups.get(first) ?? [first]), text])
-    else firsts.set(folded, text)
+  for (const found of texts) {
+    const folded = fold(found.text)
+    if (folded === found.text) continue
+    const first = firsts.get(folded) ?? find(folded)
+    if (first) groups.set(first, [...(groups.get(first) ?? [first]), found])
+    else firsts.set(folded, found)
   }
-  return Array.from(groups.values(), (group) => group.sort((a, b) => b.count - a.count).map(({ text }) => text))
+  const byUse = (a: Occurrence, b: Occurrence): number => b.count - a.count || a.rows[0] - b.rows[0]
+  return Array.from(groups.values(), (group) => group.sort(byUse).map(({ text }) => text))
 }

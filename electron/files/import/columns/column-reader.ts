@@ -1,8 +1,9 @@
 import { detached, textOf, type RawCell } from '../values/cells'
-import { dateOfNumber } from '../values/dates'
+import { contentOf, isValue, quickValue, type Content, type Value } from '../values/content'
+import { impliedDate } from '../values/dates'
 import { isMissing } from '../values/missing'
-import { COMMA, POINT, scanned, scanPlainNumber } from '../values/plain-number'
-import { contentOf, Evidence, isValue, type Content } from './evidence'
+import { COMMA, POINT, scanCell, scanned } from '../values/plain-number'
+import { Evidence } from './evidence'
 import type { Reading } from './reading'
 
 /** A text, how often it occurs, and the first rows of the file that have it. */
@@ -25,7 +26,7 @@ export class ColumnReader {
   strays = 0
   /** How often each spelling of missing occurs, an empty cell aside. */
   missing?: Map<string, number>
-  private codes?: Map<string, number>
+  private knownCodes?: Map<RawCell, number>
   /** Such as -999. */
   private readonly missingNumbers?: number[]
 
@@ -38,12 +39,20 @@ export class ColumnReader {
     if (alsoMissing.size) this.missingNumbers = Array.from(alsoMissing, (text) => Number(text || NaN))
   }
 
+  /** The place of each of `texts`. Most columns of a wide table never need it. */
+  get codes(): Map<RawCell, number> {
+    return (this.knownCodes ??= new Map())
+  }
+
   /** `index` is the row of the table, and `row` that of the file. */
   add(cell: RawCell, index: number, row: number): void {
-    if (this.mark && typeof cell === 'string' && scanPlainNumber(cell, 0, this.mark) === cell.length)
-      this.addScanned(index)
-    else if (this.reading.type === 'category') this.values[index] = this.codeOf(textOf(cell), row)
-    else this.values[index] = this.valueOf(cell, row)
+    this.values[index] = this.reading.type === 'category' ? this.codeOf(cell, row) : this.valueOf(cell, row)
+  }
+
+  /** The same, for a cell that no scan has tried. */
+  addUnscanned(cell: RawCell, index: number, row: number): void {
+    if (this.mark && typeof cell === 'string' && scanCell(cell, this.mark)) this.addScanned(index)
+    else this.add(cell, index, row)
   }
 
   addScanned(index: number): void {
@@ -56,12 +65,17 @@ export class ColumnReader {
 
   /** After the last row. A category's evidence comes from its distinct texts. */
   finish(): void {
-    this.codes = undefined
     if (this.reading.type !== 'category') return
     for (const { text, count } of this.texts) this.weigh(text, text, count)
   }
 
   private valueOf(cell: RawCell, row: number): number {
+    const known = this.missingNumbers ? undefined : quickValue(cell)
+    const quick = known ? valueIn(this.reading, known) : NaN
+    if (known && !Number.isNaN(quick)) {
+      this.evidence.add(known)
+      return quick
+    }
     const text = textOf(cell)
     const content = this.weigh(cell, text, 1)
     if (content === 'missing') return this.noteMissing(text)
@@ -77,19 +91,25 @@ export class ColumnReader {
 
   private weigh(cell: RawCell, text: string, count: number): Content {
     if (text === '' || isListed(text, this.alsoMissing)) return 'missing'
-    const content = contentOf(cell, text)
+    const content = contentOf(cell)
     this.evidence.add(content, count)
     if (content === 'missing' && !isMissing(text)) this.evidence.placeholders += count
     return content
   }
 
-  private codeOf(text: string, row: number): number {
-    if (text === '') return NaN
-    const code = (this.codes ??= new Map()).get(text)
+  private codeOf(cell: RawCell, row: number): number {
+    const { codes } = this
+    // Most cells need no cleaning, and have been seen.
+    let code = codes.get(cell)
     if (code === undefined) {
-      const kept = detached(text)
-      this.codes.set(kept, this.texts.length)
-      return this.texts.push({ text: kept, count: 1, rows: [row] }) - 1
+      const text = textOf(cell)
+      if (text === '') return NaN
+      if (text !== cell) code = codes.get(text)
+      if (code === undefined) {
+        const kept = detached(text)
+        codes.set(kept, this.texts.length)
+        return this.texts.push({ text: kept, count: 1, rows: [row] }) - 1
+      }
     }
     if (this.texts[code].count++ < MOST_ROWS_KEPT) this.texts[code].rows.push(row)
     return code
@@ -102,8 +122,12 @@ export function isListed(text: string, spellings: ReadonlySet<string>): boolean 
 }
 
 /** NaN where the cell does not fit a column of numbers or dates. */
-export function valueUnder({ type, decimal, dateOrder, forced }: Reading, content: Content, text: string): number {
-  if (type === 'number') return isValue(content) && 'form' in content ? content[decimal] : NaN
-  if (isValue(content) && 'dmy' in content) return content[dateOrder]
-  return forced ? dateOfNumber(text) : NaN
+export function valueUnder(reading: Reading, content: Content, text: string): number {
+  const value = isValue(content) ? valueIn(reading, content) : NaN
+  return Number.isNaN(value) && reading.type === 'date' && reading.forced ? impliedDate(text) : value
+}
+
+function valueIn({ type, decimal, dateOrder }: Reading, value: Value): number {
+  if ('form' in value) return type !== 'number' ? NaN : decimal === 'point' ? value.point : value.comma
+  return type === 'number' ? NaN : dateOrder === 'dmy' ? value.dmy : dateOrder === 'mdy' ? value.mdy : value.ymd
 }

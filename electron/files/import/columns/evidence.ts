@@ -1,38 +1,7 @@
-import { textOf, type RawCell } from '../values/cells'
-import { DATE_ORDERS, parseDate, type DateOrder, type WrittenDate } from '../values/dates'
-import { isMissingValue } from '../values/missing'
-import { Form, parseNumber, type DecimalMark, type WrittenNumber } from '../values/numbers'
-
-/** What a cell could be: a number, a date, a word, or nothing. */
-export type Content = WrittenNumber | WrittenDate | 'word' | 'missing'
-
-/** Days and spellings of missing repeat, so each is parsed once. Longer texts would hold on to their block of the file. */
-const recent = new Map<string, Content>()
-const MOST_REMEMBERED = 20_000
-const LONGEST_REMEMBERED = 12
-
-export function contentOf(cell: RawCell, text = textOf(cell)): Content {
-  if (typeof cell === 'number')
-    return { point: cell, comma: cell, unit: '', form: Number.isInteger(cell) ? Form.whole : Form.stored }
-  const known = recent.get(text)
-  if (known) return known
-  const content = parseContent(text)
-  if (recent.size === MOST_REMEMBERED) recent.clear()
-  const repeats = content === 'missing' || (content !== 'word' && 'dmy' in content)
-  if (repeats && text.length <= LONGEST_REMEMBERED) recent.set(text, content)
-  return content
-}
-
-function parseContent(text: string): Content {
-  return (
-    (/\p{Nd}|\p{Sc}/u.test(text) ? (parseNumber(text) ?? parseDate(text)) : undefined) ??
-    (isMissingValue(text) ? 'missing' : 'word')
-  )
-}
-
-export function isValue(content: Content): content is WrittenNumber | WrittenDate {
-  return typeof content === 'object'
-}
+import type { RawCell } from '../values/cells'
+import { contentOf, type Content } from '../values/content'
+import type { DateOrder } from '../values/dates'
+import { Form, type DecimalMark } from '../values/numbers'
 
 const FORM_COUNT = Object.keys(Form).length
 
@@ -47,6 +16,8 @@ export class Evidence {
   orderMatters = false
   shortYears = false
   unpaddedDates = false
+  /** Not only seasons such as 2009-10 and 2010-11. */
+  surelyDates = false
   /** How many numbers have each percent or currency sign. */
   units?: Map<string, number>
 
@@ -59,7 +30,11 @@ export class Evidence {
     }
     this.others += count
     if (content === 'word') return
-    for (const order of DATE_ORDERS) if (!Number.isNaN(content[order])) this.datesBy[order] += count
+    const { datesBy } = this
+    if (!Number.isNaN(content.dmy)) datesBy.dmy += count
+    if (!Number.isNaN(content.mdy)) datesBy.mdy += count
+    if (!Number.isNaN(content.ymd)) datesBy.ymd += count
+    this.surelyDates ||= !content.spansYears
     this.orderMatters ||= content.dmy !== content.mdy
     this.shortYears ||= content.shortYear
     this.unpaddedDates ||= content.unpadded

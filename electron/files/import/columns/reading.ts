@@ -62,7 +62,7 @@ function chooseType(evidence: Evidence, decimal: DecimalMark, order: DateOrder):
   if (present === 0) return evidence.placeholders > 0 ? 'category' : 'number'
   const nearlyAll = (count: number): boolean => present - count <= mostStrays(present)
   if (nearlyAll(evidence.numbersBy(decimal)) && !holdsCodes(evidence)) return 'number'
-  return nearlyAll(evidence.datesBy[order]) ? 'date' : 'category'
+  return evidence.surelyDates && nearlyAll(evidence.datesBy[order]) ? 'date' : 'category'
 }
 
 /** More words than a few are likely categories in their own right, as X is among chromosomes, and must not be lost. */

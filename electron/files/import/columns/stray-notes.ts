@@ -3,8 +3,8 @@ import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, listed, quoted } from '@shared/contracts/wording'
 import { excerpt, fix, rowList } from '../notes'
+import { contentOf } from '../values/content'
 import { valueUnder, type Occurrence } from './column-reader'
-import { contentOf } from './evidence'
 import type { FinishedColumn } from './finish-column'
 import { namesOf } from './questions'
 import { holdsCodes } from './reading'
@@ -55,7 +55,7 @@ function mixedNote(found: FinishedColumn, near: ColumnType, options: ImportOptio
 function nearType({ reading, reader: { evidence } }: FinishedColumn): ColumnType | undefined {
   if (reading.type !== 'category' || reading.forced || holdsCodes(evidence)) return undefined
   const most = (count: number): boolean => count > 0 && count * 2 >= evidence.present
-  return most(evidence.numbers) ? 'number' : most(evidence.dates) ? 'date' : undefined
+  return most(evidence.numbers) ? 'number' : evidence.surelyDates && most(evidence.dates) ? 'date' : undefined
 }
 
 function misfits({ reader, reading }: FinishedColumn, type: ColumnType): Occurrence[] {

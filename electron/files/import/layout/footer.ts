@@ -1,4 +1,4 @@
-import { isValue } from '../columns/evidence'
+import { isValue } from '../values/content'
 import { isLabelled } from './header'
 import type { Body, Shape } from './shapes'
 

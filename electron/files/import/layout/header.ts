@@ -1,4 +1,4 @@
-import { isValue } from '../columns/evidence'
+import { isValue } from '../values/content'
 import { isSeries } from './series'
 import type { Body, Shape } from './shapes'
 import { isUnits, rowAfter } from './units'

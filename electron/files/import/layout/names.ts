@@ -1,6 +1,6 @@
 import type { Warning } from '@shared/contracts/warning'
 import { listed, quoted } from '@shared/contracts/wording'
-import { isValue } from '../columns/evidence'
+import { isValue } from '../values/content'
 import { detached } from '../values/cells'
 import { COLUMNS_SEEN, type Shape } from './shapes'
 

@@ -1,4 +1,4 @@
-import { isValue } from '../columns/evidence'
+import { isValue } from '../values/content'
 import type { Shape } from './shapes'
 
 /** Column names that are numbers or dates, above a row that is nothing like them. */

@@ -1,4 +1,4 @@
-import { contentOf, isValue, type Content } from '../columns/evidence'
+import { contentOf, isValue, type Content } from '../values/content'
 import { countFilled, textOf, type RawCell } from '../values/cells'
 
 /** A row that is not blank, as the search for the table's edges sees it. */
@@ -20,7 +20,7 @@ export function shapesOf(rows: RawCell[][], firstRow: number): Shape[] {
   const shapes = rows.flatMap((cells, index) => {
     const texts = cells.slice(0, COLUMNS_SEEN).map(textOf)
     if (countFilled(cells) === 0 || isRule(texts)) return []
-    const contents = texts.map((text, column) => contentOf(cells[column], text))
+    const contents = cells.slice(0, COLUMNS_SEEN).map(contentOf)
     return [{ row: firstRow + index, cells, texts, contents, filled: countFilled(texts), afterBlank: false }]
   })
   for (const [index, shape] of shapes.entries()) shape.afterBlank = index > 0 && shapes[index - 1].row < shape.row - 1

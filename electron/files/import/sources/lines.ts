@@ -11,8 +11,7 @@ export async function* lineBlocks(chunks: Chunks): AsyncGenerator<string> {
   for await (const text of chunks) {
     const chunk = atStart ? text.replace(/^\uFEFF/, '') : text
     atStart = false
-    // A final \r may be the first half of a line end.
-    const end = chunk.lastIndexOf('\n') + 1 || chunk.replace(/\r+$/, '').lastIndexOf('\r') + 1
+    const end = endOfLines(chunk)
     // Joining gives flat text, which is much quicker to scan than what + gives.
     if (end > 0) yield withLineFeeds([rest, chunk.slice(0, end)].join(''))
     rest = end > 0 ? chunk.slice(end) : rest + chunk
@@ -23,6 +22,13 @@ export async function* lineBlocks(chunks: Chunks): AsyncGenerator<string> {
     }
   }
   if (rest) yield withLineFeeds(`${rest}\n`)
+}
+
+/** Searching forwards is much the quicker, and most chunks of a wide table hold no line end. */
+function endOfLines(chunk: string): number {
+  if (chunk.includes('\n')) return chunk.lastIndexOf('\n') + 1
+  // A final \r may be the first half of a line end.
+  return chunk.includes('\r') ? chunk.replace(/\r+$/, '').lastIndexOf('\r') + 1 : 0
 }
 
 /** Python on Windows often writes \r\r\n. */

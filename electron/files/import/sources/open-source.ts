@@ -3,7 +3,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { stat } from 'node:fs/promises'
 import { unreadable } from '../../unreadable'
-import { detectEncoding, fileBlocks, fileText } from './file-text'
+import { bytesAt, detectEncoding, fileText } from './file-text'
 import type { Source } from './source'
 import { textSource } from './text-source'
 
@@ -29,7 +29,7 @@ export async function openFile(path: string, options: ImportOptions, mostRows?: 
       `${quoted(path)} is a text file, so it has no sheet ${quoted(options.sheet)}. Open it without naming a sheet.`,
     )
   const encoding = options.encoding ?? (await detectEncoding(path, mostRows && PREVIEW_BYTES))
-  return textSource(() => fileText(path, encoding), { ...options, encoding: encoding as ImportOptions['encoding'] })
+  return textSource(() => fileText(path, encoding), { ...options, encoding })
 }
 
 export function openText(text: string, options: ImportOptions): Promise<Source> {
@@ -43,7 +43,5 @@ async function peek(path: string): Promise<{ size: number; start: string }> {
   const status = await stat(path)
   if (!status.isFile() && !status.isDirectory())
     throw new InputError(`${quoted(path)} is a pipe or a device. Save the data as a file, and open that.`)
-  let start = ''
-  for await (const block of fileBlocks(path, 256)) start += block.toString('latin1')
-  return { size: status.size, start }
+  return { size: status.size, start: (await bytesAt(path, 0, 256)).toString('latin1') }
 }

@@ -1,5 +1,5 @@
 import { SEPARATORS, type Separator } from '@shared/contracts/import'
-import { contentOf, isValue } from '../columns/evidence'
+import { contentOf, isValue } from '../values/content'
 import { chooseRetab } from './aligned'
 import { parseLines } from './delimited'
 

@@ -23,5 +23,5 @@ export function countFilled(cells: readonly RawCell[]): number {
 
 /** A slice keeps its whole block of the file in memory. This copy does not. */
 export function detached(text: string): string {
-  return ` ${text}`.slice(1)
+  return [text.slice(0, 1), text.slice(1)].join('')
 }

@@ -1,4 +1,5 @@
 import { DAY_MS } from '@engine/table/table'
+import { digitsAt, spansOf, type Parser, type Span } from './spelling'
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
@@ -8,91 +9,129 @@ export interface WrittenDate extends Record<DateOrder, number> {
   shortYear: boolean
   /** As in 1/2/2024, which is how American spreadsheets write. */
   unpadded: boolean
+  /** As in 2010-11, which could be a season or a school year. */
+  spansYears: boolean
 }
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
+const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?'
 const TIME =
-  /(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i
-const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)$/
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i
-const DAY_FIRST = /^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d\d)$/i
-const MONTH_FIRST = /^([a-z]{3,9})\.?[-/ ](?:(\d\d?)(?:st|nd|rd|th)?,?[-/ ](\d\d)?)??(\d{4})?$/i
+  /(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/di
+const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)$/d
+const YEAR_AND_MONTH = /^(\d{4})(?:[-/]|M)(\d\d)$|^(\d\d)[-/](\d{4})$/d
+const DAY_FIRST = RegExp(`^${WEEKDAY}(\\d\\d?)(?:st|nd|rd|th|\\.)?[-/ ]?([a-z]{3,9})\\.?,?[-/ ]?(\\d{4}|\\d\\d)$`, 'di')
+const MONTH_FIRST = RegExp(
+  `^${WEEKDAY}([a-z]{3,9})\\.?[-/ ](?:(\\d\\d?)(?:st|nd|rd|th)?,?[-/ ](\\d\\d)?)??(\\d{4})?$`,
+  'di',
+)
 
-/** Reads the usual spellings of a date, with or without a time. A time with no zone is taken as it stands. */
-export function parseDate(text: string): WrittenDate | undefined {
-  if (text.length > 60) return undefined
-  const time = TIME.exec(text)
-  const day = time ? text.slice(0, time.index) : text
-  const clock = time ? clockOf(time) : 0
-  const date = numericDate(day, clock) ?? namedDate(day.replace(WEEKDAY, ''), clock)
-  return date && DATE_ORDERS.some((order) => !Number.isNaN(date[order])) ? date : undefined
+type DayParser = (text: string, clock: number) => WrittenDate
+
+/** For the dates that are spelt as this one is, with or without a time. A time with no zone is taken as it stands. */
+export function dateParser(model: string): Parser<WrittenDate> | undefined {
+  if (model.length > 60) return undefined
+  const time = TIME.exec(model)
+  const day = model.slice(0, time?.index)
+  const parseDay = numericDay(day) ?? namedDay(day) ?? wholeMonth(model)
+  if (!parseDay) return undefined
+  const parseClock = time && clockParser(time)
+  return (text) => {
+    const date = parseDay(text, parseClock ? parseClock(text) : 0)
+    return Number.isNaN(date.dmy) && Number.isNaN(date.mdy) && Number.isNaN(date.ymd) ? undefined : date
+  }
 }
 
-function numericDate(text: string, clock: number): WrittenDate | undefined {
-  const match = NUMERIC.exec(text)
+function numericDay(model: string): DayParser | undefined {
+  const match = NUMERIC.exec(model)
   if (!match) return undefined
-  const [, a, mark, b, c] = match
-  if (a.length === 4) return inAnyOrder(dayOf(a, b, c) + clock, a)
-  const unpadded = a.length < 2 || b.length < 2
+  const [a, , b, c] = spansOf(match)
+  const dayOf = (text: string, year: Span, month: Span, day: Span): number =>
+    timeOf(yearAt(text, year), digitsAt(text, month), digitsAt(text, day))
+  if (a.length === 4) return (text, clock) => inAnyOrder(dayOf(text, a, b, c) + clock)
+  const [dotted, unpadded, shortYear] = [match[2] === '.', a.length < 2 || b.length < 2, c.length < 4]
   // 1.2.10 is a version or a heading.
-  if (mark === '.' && unpadded && c.length < 4) return undefined
-  const dmy = dayOf(c, b, a) + clock
-  // Nobody puts the month first with dots.
-  const mdy = mark === '.' ? dmy : dayOf(c, a, b) + clock
-  return { dmy, mdy, ymd: c.length === 4 ? NaN : dayOf(a, b, c) + clock, shortYear: c.length < 4, unpadded }
+  if (dotted && unpadded && shortYear) return undefined
+  return (text, clock) => {
+    const dmy = dayOf(text, c, b, a) + clock
+    // Nobody puts the month first with dots.
+    const mdy = dotted ? dmy : dayOf(text, c, a, b) + clock
+    return { dmy, mdy, ymd: shortYear ? dayOf(text, a, b, c) + clock : NaN, shortYear, unpadded, spansYears: false }
+  }
 }
 
-function namedDate(text: string, clock: number): WrittenDate | undefined {
-  const [dayFirst, monthFirst] = [DAY_FIRST.exec(text), MONTH_FIRST.exec(text)]
-  const [day = '1', name, year] = dayFirst?.slice(1) ?? [
-    monthFirst?.[2],
-    monthFirst?.[1],
-    monthFirst?.[4] ?? monthFirst?.[3],
-  ]
-  if (!name || !year) return undefined
+function namedDay(model: string): DayParser | undefined {
+  const dayFirst = DAY_FIRST.exec(model)
+  const match = dayFirst ?? MONTH_FIRST.exec(model)
+  if (!match) return undefined
+  const spans = spansOf(match)
+  const [day, name] = dayFirst ? [spans[0], match[2]] : [spans[1], match[1]]
+  const year = spans.slice(2).findLast(({ length }) => length > 0)
   const month = MONTHS.findIndex((full) => full.startsWith(name.toLowerCase())) + 1
-  return inAnyOrder(dayOf(year, month, day) + clock, year)
+  if (!year || !month) return undefined
+  return (text, clock) =>
+    inAnyOrder(timeOf(yearAt(text, year), month, day.length ? digitsAt(text, day) : 1) + clock, year.length < 4)
 }
 
-function inAnyOrder(time: number, year: string): WrittenDate {
-  return { dmy: time, mdy: time, ymd: time, shortYear: year.length < 4, unpadded: false }
+function wholeMonth(model: string): DayParser | undefined {
+  const match = YEAR_AND_MONTH.exec(model)
+  if (!match) return undefined
+  const spans = spansOf(match)
+  const [yearSpan, monthSpan] = match[1] ? spans : spans.reverse()
+  return (text) => {
+    const [year, month] = [digitsAt(text, yearSpan), digitsAt(text, monthSpan)]
+    // 1001-01 is a code, such as a site and a patient.
+    const time = year >= 1700 && year <= 2100 ? timeOf(year, month, 1) : NaN
+    return inAnyOrder(time, false, month === (year + 1) % 100)
+  }
+}
+
+export function inAnyOrder(time: number, shortYear = false, spansYears = false): WrittenDate {
+  return { dmy: time, mdy: time, ymd: time, shortYear, unpadded: false, spansYears }
 }
 
 /** Two-digit years run from 1930 to 2029, as in Excel. */
-function dayOf(year: string, month: string | number, day: string): number {
-  const fullYear = Number(year) + (year.length === 4 ? 0 : Number(year) < 30 ? 2000 : 1900)
-  const [monthNumber, dayNumber] = [Number(month), Number(day)]
-  if (year.length < 2 || fullYear < 1000 || monthNumber < 1 || monthNumber > 12 || dayNumber < 1) return NaN
-  const time = Date.UTC(fullYear, monthNumber - 1, dayNumber)
-  return dayNumber <= 28 || time < Date.UTC(fullYear, monthNumber, 1) ? time : NaN
+function yearAt(text: string, span: Span): number {
+  const year = digitsAt(text, span)
+  return span.length === 4 ? year : span.length < 2 ? 0 : year + (year < 30 ? 2000 : 1900)
 }
 
-function clockOf([
-  ,
-  hour,
-  minute,
-  second = '0',
-  half,
-  sign,
-  zoneHour = '0',
-  zoneMinute = '0',
-]: RegExpExecArray): number {
-  const seconds = Number(second.replace(',', '.'))
-  if (Number(hour) > (half ? 12 : 24) || Number(minute) > 59 || seconds >= 61) return NaN
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)
-  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHour) * 60 + Number(zoneMinute))
-  return Math.round(((hours * 60 + Number(minute) - zone) * 60 + seconds) * 1000)
+/** Filled as they are needed, since Date.UTC would take most of the time to read a date. */
+const monthStarts = new Float64Array(12 * 10_001)
+
+function timeOf(year: number, month: number, day: number): number {
+  if (year < 1000 || month < 1 || month > 12 || day < 1) return NaN
+  const time = (monthStarts[12 * year + month] ||= Date.UTC(year, month - 1)) + (day - 1) * DAY_MS
+  return day <= 28 || time < Date.UTC(year, month) ? time : NaN
+}
+
+function clockParser(match: RegExpExecArray): (text: string) => number {
+  const [hourSpan, minuteSpan, secondSpan, fraction, , , zoneHour, zoneMinute] = spansOf(match)
+  const half = match[5]?.toLowerCase()
+  const zoneSign = match[6] === '-' ? -1 : 1
+  const fractionPerMs = 10 ** (fraction.length - 3)
+  return (text) => {
+    const hour = digitsAt(text, hourSpan)
+    const minute = digitsAt(text, minuteSpan)
+    const second = digitsAt(text, secondSpan)
+    if (hour > (half ? 12 : 24) || minute > 59 || second > 60) return NaN
+    const hours = half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour
+    const zone = zoneSign * (digitsAt(text, zoneHour) * 60 + digitsAt(text, zoneMinute))
+    return ((hours * 60 + minute - zone) * 60 + second) * 1000 + Math.round(digitsAt(text, fraction) / fractionPerMs)
+  }
 }
 
 /** A spreadsheet's count of days. The 1900 system includes a 29 February 1900 that never was. */
 export function dateOfSerial(serial: number, from1904 = false): number {
-  const epoch = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, serial >= 1 && serial < 60 ? 31 : 30)
+  const epoch = from1904 ? timeOf(1904, 1, 1) : timeOf(1899, 12, serial >= 1 && serial < 60 ? 31 : 30)
   return epoch + Math.round(serial * DAY_MS)
 }
 
-/** For a column that the user says holds dates: a year, 20240131, or a spreadsheet's count of days. */
-export function dateOfNumber(text: string): number {
-  const digits = /^(\d{4})(?:-?(\d\d)(\d\d)|-(\d\d))?$/.exec(text)
-  if (digits) return dayOf(digits[1], digits[2] ?? digits[4] ?? 1, digits[3] ?? '1')
-  return /^\d{5}(\.\d+)?$/.test(text) ? dateOfSerial(Number(text)) : NaN
+/** For a column that the user says holds dates: a year, 20240131, 2024 Q1, Jan-24, or a spreadsheet's count of days. */
+export function impliedDate(text: string): number {
+  const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
+  if (year) return timeOf(Number(year), Number(month), Number(day))
+  const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)
+  if (quarter) return timeOf(Number(quarter[1]), 3 * Number(quarter[2]) - 2, 1)
+  if (/^\d{5}(\.\d+)?$/.test(text)) return dateOfSerial(Number(text))
+  return namedDay(`1 ${text}`)?.(`1 ${text}`, 0).dmy ?? NaN
 }

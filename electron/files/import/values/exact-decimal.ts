@@ -1,8 +1,8 @@
 /** The powers of ten that a double holds exactly. */
-const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`))
+export const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`))
 const SPLITTER = 134_217_729 // 2^27 + 1
 
-const MOST_TAIL_DIGITS = 6
+const MOST_TAIL_DIGITS = 9
 
 /**
  * The double nearest to (head × 10^tailDigits + tail) × 10^exponent, or NaN where that takes more than this to find.

@@ -1,3 +1,6 @@
+import { exactDecimal } from './exact-decimal'
+import { ZERO, type Parser } from './spelling'
+
 export type DecimalMark = 'point' | 'comma'
 
 /** What the spelling of a number says about its column. */
@@ -29,6 +32,7 @@ export interface WrittenNumber extends Record<DecimalMark, number> {
   unit: string
 }
 
+const EXACT_DIGITS = 15
 const UNIT = /%|(?:US|R|A|C|NZ|HK)?\p{Sc}|(?<![a-z])(?:USD|EUR|GBP|CHF|JPY|kr\.?|zł|Kč)(?![a-z])/u
 const SIGNED = /^(?:\((.+)\)|-(.+)|(.+)-|\+?(.+))$/
 const DATE_LIKE = /\d[-/:]\d/
@@ -50,6 +54,33 @@ export function parseNumber(text: string): WrittenNumber | undefined {
   const comma = sign * valueOf(digits, 'comma', shift)
   if (Number.isNaN(point) && Number.isNaN(comma)) return undefined
   return { point, comma, unit, form: formOf(digits, point, comma, unit) }
+}
+
+/**
+ * For the numbers that are spelt as this one is. What a spelling means is learnt from `parseNumber`, which is shown it
+ * with the digits 10…0 and 0…01.
+ */
+export function numberParser(model: string): Parser<WrittenNumber> {
+  const places = Array.from(model.matchAll(/\d/g), ({ index }) => index)
+  if (places.length === 0 || places.length > EXACT_DIGITS || /[\d.,]e|[\uff01-\uff5e]/i.test(model)) return parseNumber
+  const [usual, zeroFirst] = [0, places.length - 1].map((one) => {
+    const unit = parseNumber(model.replace(/\d/g, (_, at) => (at === places[one] ? '1' : '0')))
+    const powerOf = (value = NaN): number => Math.round(Math.log10(Math.abs(value))) - (places.length - 1 - one)
+    const sign = Math.sign(unit?.point || unit?.comma || 1)
+    return unit && { ...unit, sign, pointPower: powerOf(unit.point), commaPower: powerOf(unit.comma) }
+  })
+  return (text) => {
+    const meaning = text.charCodeAt(places[0]) === ZERO ? zeroFirst : usual
+    if (!meaning) return undefined
+    const { sign, pointPower, commaPower, unit, form } = meaning
+    let digits = 0
+    for (let i = 0; i < places.length; i++) digits = digits * 10 + (text.charCodeAt(places[i]) - ZERO)
+    return { point: sign * scaled(digits, pointPower), comma: sign * scaled(digits, commaPower), unit, form }
+  }
+}
+
+function scaled(digits: number, power: number): number {
+  return Number.isNaN(power) ? NaN : exactDecimal(digits, 0, 0, power | 0)
 }
 
 function undress(text: string): { digits: string; sign: number; unit: string } {

@@ -59,6 +59,14 @@ test('conventions that show only late still count', async () => {
   expect(warnings[0].message).toContain(`“oops” (row ${late + 2})`)
 })
 
+test.each(['BMI', 'MZ', 'ID3', 'PAR1'])('a first column named %s is no signature of another format', async (name) => {
+  for (const encoding of ['utf8', 'latin1'])
+    expect(cellsOf((await importFile(save(Buffer.from(`${name},g\n1,é\n2,b\n`, encoding)))).table)).toEqual({
+      [name]: [1, 2],
+      g: ['é', 'b'],
+    })
+})
+
 test('quoted line breaks and long characters survive the seams between blocks', async () => {
   const { table } = await importFile(save(`n,text\n${long((row) => `${row},"身高\n€"`)}`))
   expect([table.rows, table.columns[1].levels]).toEqual([ROWS, ['身高\n€']])

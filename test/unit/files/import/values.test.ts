@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { inferColumn, readCell } from '../../../../electron/files/import/typed-cells'
-import { parseNumber } from '../../../../electron/files/import/values/numbers'
-import { POINT, scanned, scanPlainNumber } from '../../../../electron/files/import/values/plain-number'
+import { numberParser, parseNumber } from '../../../../electron/files/import/values/numbers'
+import { POINT, scanCell, scanned } from '../../../../electron/files/import/values/plain-number'
 import { cellsOf, read } from './fixtures'
 
 function infer(cells, options?) {
@@ -52,6 +52,22 @@ test.each([
     ['2024-01-02', '2024-02-25'],
   ],
   [['02.01.2024'], ['2024-01-02']],
+  [
+    ['2020-01', '2020/02', '03/2020', '2020M04', '2010-11'],
+    ['2020-01-01', '2020-02-01', '2020-03-01', '2020-04-01', '2010-11-01'],
+  ],
+  [
+    ['2009-10', '2010-11', '2011-12', '2012-13'],
+    ['2009-10', '2010-11', '2011-12', '2012-13'],
+  ],
+  [
+    ['1001-01', '1001-02'],
+    ['1001-01', '1001-02'],
+  ],
+  [
+    ['2024-01-02 10:30:15.25', '2024-01-02 10:30:15.1234567'],
+    ['2024-01-02T10:30:15.250', '2024-01-02T10:30:15.123'],
+  ],
   [
     ['none', 'mild', '-', 'Na'],
     ['none', 'mild', '-', 'Na'],
@@ -132,6 +148,11 @@ test('stray words are listed by their rows in the file', async () => {
 test('types and spellings of missing can be set', () => {
   expect(infer(['1.50', '2'], { types: { x: 'category' } }).values).toEqual(['1.50', '2'])
   expect(infer(['45292', '20240102'], { types: { x: 'date' } }).values).toEqual(['2024-01-01', '2024-01-02'])
+  expect(infer(['2024 Q2', 'Q3-2024', 'Feb-24'], { types: { x: 'date' } }).values).toEqual([
+    '2024-04-01',
+    '2024-07-01',
+    '2024-02-01',
+  ])
   expect(infer(['-999', '-999.0', '2'], { missing: ['-999'] }).values).toEqual([null, null, 2])
 })
 
@@ -141,21 +162,53 @@ test('a typed cell fits its column, is missing, or is turned down', () => {
   expect(readCell(' 007 ', 'category')).toBe('007')
 })
 
+test('a spelling that was learnt from one number reads every other as the careful reading does', () => {
+  const spellings = [
+    '9,999.99',
+    '($999,999)',
+    '-9.999,9 €',
+    '9.999',
+    '9,999',
+    '99.9%',
+    '9%',
+    '.99',
+    '999-',
+    '9 999',
+    '999',
+  ]
+  const digits = fc.array(fc.constantFrom(...'00123456789'), { minLength: 9, maxLength: 9 })
+  const property = fc.property(fc.constantFrom(...spellings), digits, (spelling, drawn) => {
+    const text = spelling.replace(/9/g, (_, at) => drawn[at])
+    expect(numberParser(spelling)(text)).toEqual(parseNumber(text))
+  })
+  fc.assert(property, { seed: 1, numRuns: 2000 })
+})
+
+test('a time is read and written as Date reads and writes it', () => {
+  const property = fc.property(
+    fc.integer({ min: -3e13, max: 2.5e14 }),
+    fc.constantFrom(1, 1000, 86_400_000),
+    (drawn, unit) => {
+      const date = new Date(drawn - (drawn % unit))
+      const [written] = infer([date.toISOString()]).values
+      expect(date.toISOString().startsWith(written)).toBe(true)
+      expect(new Date(written.includes('T') ? `${written}Z` : written)).toEqual(date)
+    },
+  )
+  fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
 test('the quick scan gives the bits that Number gives, and the form that the careful reading gives', () => {
   const digits = (maxLength) =>
     fc.string({ unit: fc.constantFrom(...'0123456789'), minLength: 1, maxLength, size: 'max' })
   const written = fc
-    .tuple(fc.constantFrom('', '-'), digits(6), digits(18), fc.constantFrom('', '', 'e-7', 'E+30'))
+    .tuple(fc.constantFrom('', '-'), digits(12), digits(18), fc.constantFrom('', '', 'e-7', 'E+30'))
     .map(([sign, whole, fraction, power]) => `${sign}${whole}.${fraction}${power}`)
   const halfWay = fc.constantFrom('9007199254740993', '9007199254740993.0', '4503599627370497.5', '007')
   fc.assert(
     fc.property(fc.oneof(written, halfWay, fc.double({ noNaN: true, noDefaultInfinity: true }).map(String)), (text) => {
       const form = parseNumber(text).form
-      return (
-        scanPlainNumber(text, 0, POINT) === text.length &&
-        Object.is(scanned.value, Number(text)) &&
-        scanned.form === form
-      )
+      return scanCell(text, POINT) && Object.is(scanned.value, Number(text)) && scanned.form === form
     }),
     { seed: 1, numRuns: 20_000 },
   )
