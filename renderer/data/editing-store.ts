@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Edit, Rename } from '@shared/contracts/edit'
 import type { ImportOptions } from '@shared/contracts/import'
-import type { GridColumn, TableChange } from '@shared/contracts/ipc/table'
+import { columnsAfter, type TableChange } from '@shared/contracts/ipc/table'
 import type { Block } from '@shared/contracts/page'
 import type { Warning } from '@shared/contracts/warning'
 import { useAnalyses } from '../analysis/analyses-store'
@@ -47,11 +47,7 @@ export const useEditing = defineStore('editing', () => {
   }
 
   async function take({ state, columns: parts, rename, block, notes }: TableChange): Promise<void> {
-    const before = data.table?.columns ?? []
-    const columns = parts.flatMap((part): GridColumn | GridColumn[] =>
-      'start' in part ? before.slice(part.start, part.start + part.count) : part,
-    )
-    data.table = { ...state, columns }
+    data.table = { ...state, columns: columnsAfter(data.table?.columns ?? [], parts) }
     if (block) touched.value = block
     if (notes.length) useNotices().showInfo(notes.slice(0, 3).join(' '))
     if (rename) await carryIntoAnalyses(rename)

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/contracts/input-error'
 import { computeColumn } from '../expressions/compute-column'
-import { gather, indices } from '../math/arrays'
+import { gather } from '../math/arrays'
 import type { Table } from '../table/table'
 import { columnStore, type Sheet } from './sheet'
 import { tidyLevels } from './tidy-levels'
@@ -49,8 +49,14 @@ export function viewOf(sheet: Sheet, last?: SheetView): SheetView {
 
 function rowsMeeting(table: Table, formula: string): Int32Array {
   const { type, values } = computeColumn(table, formula).column
-  if (type !== 'number' || values.some((value) => value !== 0 && value !== 1 && !Number.isNaN(value))) {
-    throw new InputError('A filter must be true or false in each row. Write a condition, such as x > 3.')
+  const kept = new Int32Array(table.rows)
+  let count = 0
+  let isCondition = type === 'number'
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] === 1) kept[count++] = row
+    else if (values[row]) isCondition = false
   }
-  return indices(table.rows).filter((row) => values[row] === 1)
+  if (!isCondition)
+    throw new InputError('A filter must be true or false in each row. Write a condition, such as x > 3.')
+  return kept.slice(0, count)
 }

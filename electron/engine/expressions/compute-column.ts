@@ -17,10 +17,12 @@ export function computeColumn(table: Table, formula: string): ComputedColumn {
   const lag = (values: Float64Array, steps: number): Float64Array => values.map((_, row) => values[row - steps] ?? NaN)
   const computed = evaluateRows(parseFormula(formula), { rows: table.rows, find: columnFinder(table), lag })
   const values = sharedFloats(table.rows)
-  values.set(computed.values.map((value) => (value === Infinity ? NaN : value)))
-  const column = { ...computed, name: formula, values }
-  return {
-    column: column.type === 'category' ? asCategory(column) : column,
-    undefinedRows: computed.values.reduce((count, value) => count + Number(value === Infinity), 0),
+  values.set(computed.values)
+  let undefinedRows = 0
+  for (let row = values.indexOf(Infinity); row >= 0; row = values.indexOf(Infinity, row + 1)) {
+    values[row] = NaN
+    undefinedRows++
   }
+  const column = { ...computed, name: formula, values }
+  return { column: column.type === 'category' ? asCategory(column) : column, undefinedRows }
 }

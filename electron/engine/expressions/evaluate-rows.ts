@@ -4,7 +4,7 @@ import { sharedFloats } from '../math/arrays'
 import type { FindColumn } from '../table/select'
 import type { Column } from '../table/table'
 import { comparable, numbersOf, onSharedLevels } from './comparable'
-import { applyOperation, checkRowCall, operationOf } from './operations'
+import { applyToRows, checkRowCall, operationOf } from './operations'
 import { COMPARISONS } from './parse'
 import { formulaError, textOf, type Call, type Expression } from './syntax'
 
@@ -59,7 +59,7 @@ function evaluateCall(call: Call, scope: Scope): Column {
   const operation = operationOf(call)
   const sides = args.map((arg) => evaluateRows(arg, scope))
   const [a, b] = COMPARISONS.includes(name) ? comparable(call, sides) : sides.map((side, i) => numbersOf(side, args[i]))
-  for (let row = 0; row < out.length; row++) out[row] = applyOperation(name, operation, a[row], b ? b[row] : 0)
+  applyToRows(name, operation, a, b, out)
   return numeric(name, out)
 }
 

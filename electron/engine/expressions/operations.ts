@@ -61,6 +61,16 @@ export function checkRowCall(call: Call, least: number, most: number): void {
   requireArguments(call, least, most, entryOf<FunctionHelp>(ROW_FUNCTIONS, call.name)?.usage ?? `${call.name}(x)`)
 }
 
+export function applyToRows(
+  name: string,
+  operation: Operation,
+  a: Float64Array,
+  b: Float64Array | undefined,
+  out: Float64Array,
+): void {
+  for (let row = 0; row < out.length; row++) out[row] = applyOperation(name, operation, a[row], b ? b[row] : 0)
+}
+
 /**
  * NaN is a missing value, and Infinity an undefined one such as log(−1). They are kept apart because a row may be
  * left out for the first, but never silently for the second.

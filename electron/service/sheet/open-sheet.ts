@@ -1,19 +1,20 @@
 import { SheetEditor, type Change } from '@engine/editing/sheet-editor'
-import { FormulaFault, type WorkedColumn } from '@engine/editing/work-out'
-import { summariseColumn } from '@engine/table/summarise'
+import { FormulaFault } from '@engine/editing/work-out'
 import type { Edit, LoggedEdit } from '@shared/contracts/edit'
 import { InputError } from '@shared/contracts/input-error'
-import type { EditEnd, GridColumn, OpenTable, TableChange, TableState } from '@shared/contracts/ipc/table'
+import type { EditEnd, OpenTable, TableChange, TableState } from '@shared/contracts/ipc/table'
 import type { Provenance } from '@shared/contracts/project'
 import { counted, quoted } from '@shared/contracts/wording'
 import type { Project } from '../../files/project/format'
 import { changeFor } from './changes'
+import { ColumnChanges } from './column-changes'
 import { Question } from './read-texts'
 
 /** The open table: takes the window's edits, and tells it what they changed. */
 export class OpenSheet {
   readonly editor: SheetEditor
   readonly provenance: Provenance
+  private readonly changes = new ColumnChanges()
 
   constructor({ sheet, version, edited, provenance }: Omit<Project, 'analyses'>) {
     this.editor = new SheetEditor({ sheet, version, edited })
@@ -21,14 +22,13 @@ export class OpenSheet {
   }
 
   summary(): OpenTable {
-    return { ...this.state(), columns: this.editor.view.table.columns.map(describe) }
+    return { ...this.state(), columns: this.changes.all(this.editor.view.table.columns) }
   }
 
   edit(logged: LoggedEdit): EditEnd {
-    const before = this.editor.view.table.columns
     try {
       const news = this.perform(logged)
-      return { ...news, state: this.state(), columns: columnsSince(before, this.editor.view.table.columns) }
+      return { ...news, state: this.state(), columns: this.changes.since(this.editor.view.table.columns) }
     } catch (error) {
       if (error instanceof Question) return { question: error.warning }
       throw error instanceof FormulaFault ? this.explained(error, logged.edit) : error
@@ -83,23 +83,4 @@ export class OpenSheet {
       redo: future.at(-1)?.label,
     }
   }
-}
-
-function describe(column: WorkedColumn): GridColumn {
-  const summary = summariseColumn(column)
-  return column.formula === undefined ? summary : { ...summary, formula: column.formula }
-}
-
-/** No edit reorders columns, so one that stays is as far from the start or from the end as it was. */
-function columnsSince(before: WorkedColumn[], after: WorkedColumn[]): TableChange['columns'] {
-  const parts: TableChange['columns'] = []
-  const shift = before.length - after.length
-  after.forEach((column, at) => {
-    const start = before[at] === column ? at : before[at + shift] === column ? at + shift : undefined
-    const last = parts.at(-1)
-    if (start === undefined) parts.push(describe(column))
-    else if (last && 'start' in last && last.start + last.count === start) last.count++
-    else parts.push({ start, count: 1 })
-  })
-  return parts
 }

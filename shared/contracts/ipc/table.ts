@@ -28,16 +28,30 @@ export type TableState = z.infer<typeof tableStateSchema>
 export const openTableSchema = tableStateSchema.extend({ columns: z.array(gridColumnSchema) })
 export type OpenTable = z.infer<typeof openTableSchema>
 
+/** Columns of the table before. With `figures`, each has a new count of missing values, mean, minimum and maximum. */
+const keptColumnsSchema = spanSchema.extend({ figures: z.array(z.number()).optional() })
+
 const tableChangeSchema = z.object({
   state: tableStateSchema,
   /** A span stands for columns of the table before, so an edit to one of 100,000 sends one. */
-  columns: z.array(z.union([spanSchema, gridColumnSchema])),
+  columns: z.array(z.union([keptColumnsSchema, gridColumnSchema])),
   rename: renameSchema.optional(),
   /** Where an edit that was undone or redone took place. */
   block: blockSchema.optional(),
   notes: z.array(z.string()),
 })
 export type TableChange = z.infer<typeof tableChangeSchema>
+
+export function columnsAfter(before: GridColumn[], parts: TableChange['columns']): GridColumn[] {
+  return parts.flatMap((part) => {
+    if (!('start' in part)) return part
+    return before.slice(part.start, part.start + part.count).map((column, at) => {
+      if (!part.figures) return column
+      const [missing, mean, min, max] = part.figures.slice(4 * at, 4 * at + 4)
+      return { ...column, missing, mean, min, max }
+    })
+  })
+}
 
 /** After a question nothing has changed. Its fixes are the answers with which to send the edit again. */
 const editEndSchema = z.union([z.object({ question: warningSchema }), tableChangeSchema])

@@ -28,6 +28,7 @@ export function cellsOf({ rows, columns }) {
 
 export async function open(csv: string) {
   const sheet = new OpenSheet(await projectOf(csv))
+  sheet.summary()
   let count = 0
   const edit = (edit) => sheet.edit({ edit, version: `edit ${++count}` })
   return {

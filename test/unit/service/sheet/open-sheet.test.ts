@@ -1,3 +1,4 @@
+import { columnsAfter } from '@shared/contracts/ipc/table'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { pageOf } from '../../../../electron/service/sheet/pages'
@@ -53,12 +54,10 @@ it('agrees with plain arrays, tells the window enough, leaves jobs their data, a
         const edit = applyPlainly(plain, step)
         if (!edit) continue
         log.push({ edit, version: `v${log.length}` })
-        shown = sheet
-          .edit(log.at(-1))
-          .columns.flatMap((part) => (part.count ? shown.slice(part.start, part.start + part.count) : part))
+        shown = columnsAfter(shown, sheet.edit(log.at(-1)).columns)
         history.push(held())
         expect(Object.values(held().cells)).toEqual(plain.map(({ cells }) => cells))
-        expect(shown).toEqual(sheet.summary().columns)
+        expect(shown).toEqual(new OpenSheet(sheet.editor.revision).summary().columns)
       }
       expect(new OpenSheet(project).replay(log)).toEqual(sheet.summary())
 
