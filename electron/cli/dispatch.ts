@@ -5,19 +5,19 @@ import { version } from '../../package.json'
 import type { Command, Flags, FlagValues } from './command'
 import { DATA_FLAGS } from './data-flags'
 import { commandHelp, generalHelp, usage } from './help'
-import { inspect } from './inspect'
-import { run } from './run'
 
-const COMMANDS = new Map<string, Command>([
-  ['run', run],
-  ['inspect', inspect],
+/** Only the one that is asked for is loaded: `inspect` needs none of the statistics. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['run', async () => (await import('./run')).run],
+  ['inspect', async () => (await import('./inspect')).inspect],
 ])
 
 /** Runs a command line, and resolves to what it prints. */
 export async function dispatch([name = '--help', ...rest]: string[]): Promise<string> {
-  if (['--help', '-h', 'help'].includes(name)) return generalHelp(COMMANDS)
+  if (['--help', '-h', 'help'].includes(name))
+    return generalHelp(await Promise.all(Array.from(COMMANDS, async ([known, load]) => [known, await load()] as const)))
   if (['--version', '-v'].includes(name)) return version
-  const command = COMMANDS.get(name)
+  const command = await COMMANDS.get(name)?.()
   if (!command) {
     throw new InputError(
       `There is no command ${quoted(name)}. The commands are ${listed([...COMMANDS.keys()])}: see bootfold --help.`,

@@ -5,11 +5,11 @@ export function usage(name: string, { operands }: Command): string {
   return ['bootfold', name, ...operands, '[options]'].join(' ')
 }
 
-export function generalHelp(commands: Map<string, Command>): string {
+export function generalHelp(commands: (readonly [name: string, command: Command])[]): string {
   return [
     'Bootfold: cross-validation and the bootstrap.',
     section('Usage', [
-      ...Array.from(commands, ([name, command]): [string, string] => [usage(name, command), command.summary]),
+      ...commands.map(([name, command]): [string, string] => [usage(name, command), command.summary]),
       ['bootfold COMMAND --help', 'List the options of a command.'],
       ['bootfold --version', 'Print the version.'],
     ]),

@@ -16,7 +16,7 @@ const FAULTS: Record<string, string | undefined> = {
 }
 
 /** Either the whole file is written, or the one that was there stays. */
-export async function writeAtomically(path: string, parts: (string | Uint8Array)[]): Promise<void> {
+export async function writeAtomically(path: string, parts: Iterable<string | Uint8Array>): Promise<void> {
   // As a stream: given bytes, the library takes a write that a full disk cut short for a complete one.
   await writeFile(path, Readable.from(parts), { timeout: 1000 }).catch(({ code = '' }: NodeJS.ErrnoException) => {
     const fault = FAULTS[code] ?? `the system refused (${code}). Save to another folder.`

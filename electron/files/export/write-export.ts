@@ -4,11 +4,11 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { writeAtomically } from '../write-atomically'
 
-export type Content = string | Uint8Array
+export type Content = string | Uint8Array | Generator<string>
 
 /** Either the whole file is written, or the one that was there stays. Missing folders are made. */
 export function writeExport(path: string, content: Content): Promise<void> {
-  return writeAtomically(path, [content])
+  return writeAtomically(path, typeof content === 'string' || ArrayBuffer.isView(content) ? [content] : content)
 }
 
 /** Compares the files themselves, since a link or another case of letters gives one file two names. */

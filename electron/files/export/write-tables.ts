@@ -1,5 +1,6 @@
 import { attachedTable } from '@engine/analyses/attached-table'
 import type { Outcome } from '@engine/analyses/outcome'
+import type { Table } from '@engine/table/table'
 import type { Sheet, SheetFormat } from '@shared/contracts/ipc/exports'
 import { tableToCsv, toCsv } from './csv'
 import { writeExport } from './write-export'
@@ -17,12 +18,15 @@ export async function writeSheets({ path, format, sheets }: Target & { sheets: S
   await writeExport(path, format === 'csv' ? toCsv(sheets[0].header, sheets[0].rows) : (await xlsx()).toXlsx(sheets))
 }
 
-export async function writeAttachment({
+export async function writeTable({
   path,
   format,
-  outcome,
-  id,
-}: Target & { outcome: Outcome; id: string }): Promise<void> {
-  const table = attachedTable(outcome, id)
-  await writeExport(path, format === 'csv' ? tableToCsv(table) : (await xlsx()).tableToXlsx(id, table))
+  title,
+  table,
+}: Target & { title: string; table: Table }): Promise<void> {
+  await writeExport(path, format === 'csv' ? tableToCsv(table) : (await xlsx()).tableToXlsx(title, table))
+}
+
+export function writeAttachment({ outcome, id, ...target }: Target & { outcome: Outcome; id: string }): Promise<void> {
+  return writeTable({ ...target, title: id, table: attachedTable(outcome, id) })
 }

@@ -1,11 +1,10 @@
 import { utils, write, type WorkSheet } from '@e965/xlsx'
-import type { Table } from '@engine/table/table'
+import { cellOf, type Table } from '@engine/table/table'
 import { InputError } from '@shared/contracts/input-error'
 import type { Sheet } from '@shared/contracts/ipc/exports'
 import { counted, grouped } from '@shared/contracts/wording'
 import { oneLine } from '@shared/report/export/text'
 import type { Cell } from '@shared/report/report'
-import { rowsOf } from './csv'
 
 /** The first two are Excel's. More cells than the third take too much memory to write. */
 const [MOST_ROWS, MOST_COLUMNS, MOST_CELLS] = [1_048_575, 16_384, 3_000_000]
@@ -18,15 +17,15 @@ export function toXlsx(sheets: Sheet[]): Uint8Array {
   return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true }) as Uint8Array
 }
 
-export function tableToXlsx(title: string, table: Table): Uint8Array {
-  const { rows, columns } = table
+export function tableToXlsx(title: string, { rows, columns }: Table): Uint8Array {
   if (rows > MOST_ROWS || columns.length > MOST_COLUMNS || rows * columns.length > MOST_CELLS) {
     throw new InputError(
       `A table of ${counted(rows, 'row')} and ${counted(columns.length, 'column')} is too large for a workbook, which takes ` +
         `${grouped(MOST_ROWS)} rows, ${grouped(MOST_COLUMNS)} columns and ${grouped(MOST_CELLS)} cells. Save it as CSV.`,
     )
   }
-  return toXlsx([{ title, header: columns.map(({ name }) => name), rows: [...rowsOf(table)] }])
+  const cells = Array.from({ length: rows }, (_, row) => columns.map((column) => cellOf(column, row)))
+  return toXlsx([{ title, header: columns.map(({ name }) => name), rows: cells }])
 }
 
 function worksheetOf({ header, rows }: Sheet): WorkSheet {

@@ -8,7 +8,7 @@ import { startsAsProject } from './read-project'
 export async function writeProject({ path, project }: { path: string; project: Project }): Promise<void> {
   const { sheet, ...rest } = project
   await refuseToReplaceData(path)
-  const values = sheet.columns.map((column) => bytesOf(column.values)).filter(({ length }) => length > 0)
+  const values = joined(sheet.columns.map((column) => column.values)).map(bytesOf)
   const manifest: Manifest = {
     ...rest,
     rows: sheet.rows,
@@ -22,6 +22,17 @@ export async function writeProject({ path, project }: { path: string; project: P
     json,
     ...values,
   ])
+}
+
+/** Columns that lie end to end in memory become one array, since a wide table would take 100,000 writes. */
+function joined(columns: Float64Array[]): Float64Array[] {
+  const runs: { buffer: ArrayBufferLike; start: number; end: number }[] = []
+  for (const { buffer, byteOffset: start, byteLength } of columns) {
+    const last = runs.at(-1)
+    if (last?.buffer === buffer && last.end === start) last.end += byteLength
+    else if (byteLength) runs.push({ buffer, start, end: start + byteLength })
+  }
+  return runs.map(({ buffer, start, end }) => new Float64Array(buffer, start, (end - start) / 8))
 }
 
 /** Goes by content, so that no link or odd name can lead a save onto a spreadsheet. */

@@ -10,16 +10,16 @@ export function sheetOf({ title, columns, rows }: ReportTable): Sheet {
 export const FORMULA = /^(?![+-]\d*\.?\d+(e[+-]?\d+)?$)[=+\-@\t\r]/i
 
 /** Numbers at full precision, and null as an empty cell. */
-export function delimited(header: string[], rows: Iterable<Cell[]>, delimiter: string): string {
-  // Levels repeat, and quoting is the slow part.
-  const known = new Map<string, string>()
-  const fieldOf = (cell: Cell): string => {
-    if (typeof cell !== 'string') return String(cell ?? '')
-    const field = known.get(cell) ?? Papa.unparse([[cell]], { delimiter, escapeFormulae: FORMULA })
-    known.set(cell, field)
-    return field
-  }
-  // A bare empty line would not count as a row.
-  const lineOf = (cells: Cell[]): string => `${cells.map(fieldOf).join(delimiter) || '""'}\r\n`
-  return lineOf(header) + Array.from(rows, lineOf).join('')
+export function delimited(header: string[], rows: Cell[][], delimiter: string): string {
+  const fieldsOf = (cells: Cell[]): string[] => cells.map((cell) => fieldOf(cell, delimiter))
+  return [header, ...rows].map((cells) => lineOf(fieldsOf(cells), delimiter)).join('')
+}
+
+export function fieldOf(cell: Cell, delimiter: string): string {
+  return typeof cell === 'string' ? Papa.unparse([[cell]], { delimiter, escapeFormulae: FORMULA }) : String(cell ?? '')
+}
+
+/** A bare empty line would not count as a row. */
+export function lineOf(fields: string[], delimiter: string): string {
+  return `${fields.join(delimiter) || '""'}\r\n`
 }

@@ -18,7 +18,7 @@ test('text that a spreadsheet would run is escaped, and negative numbers are not
 
 test('a table is written as it was read', async () => {
   const csv = '\ufeffx,day,g\r\n0.1,2024-01-02,é\r\n,2024-01-03T10:30:00,b\r\n'
-  expect(tableToCsv((await importText(csv)).table)).toBe(csv)
+  expect([...tableToCsv((await importText(csv)).table)].join('')).toBe(csv)
 })
 
 test('numbers come back to the bit', () =>
