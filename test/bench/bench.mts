@@ -1,26 +1,21 @@
 // npm run bench [-- WORKLOAD...]: times Bootfold beside its peers. docs/performance.md gives the method.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { resolve } from 'node:path'
 import { importFile } from '../../electron/files/import/import-file.ts'
 import { writeProject } from '../../electron/files/project/write-project.ts'
+import { installPeers } from './conda.mts'
 import { simulate } from './simulate.mts'
 import { WORKLOADS } from './workloads.mts'
 
 const RUNS = 3
 const folder = resolve('.cache/bench')
-const peers = resolve('.cache/peers')
-const python = resolve(peers, process.platform === 'win32' ? 'python.exe' : 'bin/python')
+const { python } = installPeers('peers', ['scikit-learn', 'scipy', 'pandas'])
 // Where these are set, they hold OpenBLAS to a slower kernel than it would choose.
 const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined }
 const json = (program, args) => JSON.parse(execFileSync(program, args, { encoding: 'utf8', env, maxBuffer: 2 ** 30 }))
 
-if (!existsSync(python)) {
-  execFileSync('micromamba', ['create', '-qy', '-p', peers, '-c', 'conda-forge', 'scikit-learn', 'scipy', 'pandas'], {
-    stdio: 'inherit',
-  })
-}
 mkdirSync(folder, { recursive: true })
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, best of ${RUNS}\n`)
 console.log('| Workload | Fastest peer | Its time | Warm | Ratio | Cold | Ratio | Answers |')
