@@ -1,40 +1,30 @@
-// npm run bench:window: prints how quickly the window answers. It holds nothing to a limit.
-import { readFileSync } from 'node:fs'
+// npm run bench:window: prints how quickly the packaged app answers. It holds nothing to a limit.
 import { AnalysisScreen } from '../e2e/helpers/analysis'
 import { expect, test } from '../e2e/helpers/app'
+import { packageInto, startRelease } from '../e2e/helpers/release'
 import { simulate } from './simulate.mts'
+import { median, megabytes, show, timeChange, timeCharts, watchFreezes } from './window-timing'
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
-const show = (what, value, unit = 'ms') => console.log(`| ${what} | ${Math.round(value)} ${unit} |`)
-const megabytes = (pid, field) =>
-  Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+test('launch', async ({}, info) => {
+  const { executable } = packageInto(info.outputPath('dist'))
+  const times = []
+  for (let launch = 0; launch < 5; launch++) {
+    const started = Date.now()
+    const { page, stop } = await startRelease(executable, info.outputPath(`profile-${launch}`))
+    // The page is empty until the first screen is mounted, so its first paint is of that.
+    const painted = await page.waitForFunction(() => {
+      const [paint] = performance.getEntriesByName('first-contentful-paint')
+      return paint && performance.timeOrigin + paint.startTime
+    })
+    times.push((await painted.jsonValue()) - started)
+    await stop()
+  }
+  show('Launch to the first screen, with a new profile', median(times))
+})
 
-/** From the page's next `event` to the frame after the text of `selector` changes. */
-async function timeChange(page, event, selector, act) {
-  await page.evaluate(
-    ([event, selector]) => {
-      const text = () => document.querySelector(selector)?.textContent
-      const before = text()
-      window.timed = new Promise((resolve) => {
-        const watch = ({ timeStamp }) => {
-          const look = () =>
-            text() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - timeStamp))
-          look()
-        }
-        addEventListener(event, watch, { once: true, capture: true })
-      })
-    },
-    [event, selector],
-  )
-  await act()
-  return page.evaluate(() => window.timed)
-}
-
-test('small data', async ({ launch }) => {
-  const started = Date.now()
-  const app = await launch()
+test('small data', async ({ app }) => {
   const { page } = app
-  show('Launch to the first screen', (await page.evaluate(() => Date.now())) - started)
   const screen = await AnalysisScreen.ofExample(app, 'Auto')
   const [times, memory] = [[], []]
   for (let change = 0; change < 50; change++) {
@@ -49,6 +39,14 @@ test('small data', async ({ launch }) => {
   }
   show('A changed setting to a redrawn chart, on Auto', median(times))
   show('Growth of the service from the 10th analysis to the 50th', memory[49] - memory[9], 'MB')
+
+  const typed = []
+  for (let change = 0; change < 20; change++) {
+    const type = () => screen.field('Polynomial degree').fill(`1-${5 + (change % 4)}`)
+    typed.push(await timeChange(page, 'input', '[aria-label=Results] table', type))
+    await screen.settled()
+  }
+  show('A typed setting to a redrawn chart, on Auto', median(typed))
 
   await app.chooseMenu('View', 'Lessons')
   for (const title of ['Training error misleads', 'Leave-one-out for free', 'What 90% means']) {
@@ -67,17 +65,30 @@ test('small data', async ({ launch }) => {
   }
 })
 
-test('1,000,000 × 20', async ({ app, file }) => {
+/** Opens each tab of the result on screen, and gives the longest that one took to draw. */
+async function slowestTab({ page }) {
+  const times = []
+  for (const tab of await page.locator('[role=tab]').all()) {
+    const [time] = await Promise.all([timeCharts(page), tab.dispatchEvent('mousedown', { button: 0 })])
+    times.push(time)
+  }
+  return Math.max(...times)
+}
+
+async function showExportFreezes(screen, longestFreeze, info, items) {
+  for (const [item, extension] of Object.entries(items)) {
+    await screen.export(item, info.outputPath(`export.${extension}`))
+    show(`Longest freeze while saving “${item}”`, await longestFreeze())
+  }
+}
+
+const REPORTS = { 'This analysis: PDF': 'pdf', 'This analysis: Word': 'docx', 'This analysis: HTML': 'html' }
+
+test('1,000,000 × 20', async ({ app, file }, info) => {
   const { page } = app
   const [header, ...rows] = simulate(50_000, 19, 'number').split('\n')
   const path = file('large.csv', header + `\n${rows.join('\n')}`.repeat(20))
-  await page.evaluate(() => {
-    window.freezes = [0]
-    new PerformanceObserver((list) =>
-      window.freezes.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' })
-  })
-  const longestFreeze = () => page.evaluate(() => Math.max(0, ...window.freezes.splice(0)))
+  const longestFreeze = await watchFreezes(app)
   const appearance = (selector) =>
     page
       .waitForFunction((selector) => document.querySelector(selector) && Date.now(), selector)
@@ -98,7 +109,37 @@ test('1,000,000 × 20', async ({ app, file }) => {
     await timeChange(page, 'click', '[aria-label=Results]', () => page.getByRole('button', { name: 'Cancel' }).click()),
   )
   await (await AnalysisScreen.create(app, 'Prediction error')).settled()
-  await screen.results.getByRole('tab', { name: 'Diagnostics' }).click()
-  await screen.results.getByRole('img', { name: 'Normal Q-Q' }).waitFor()
-  show('Longest freeze during two jobs and their charts', await longestFreeze())
+  await timeCharts(page)
+  show('Longest freeze during two jobs', await longestFreeze())
+  show('The slowest tab of charts of 1,000,000 points', await slowestTab(app))
+  show('Longest freeze while drawing them', await longestFreeze())
+
+  await page.getByRole('tab', { name: 'Diagnostics' }).click()
+  await timeCharts(page)
+  const chart = page.getByRole('figure', { name: 'Residuals against fitted' })
+  for (const format of ['PNG image…', 'SVG drawing…', 'PDF…']) {
+    await chart.getByRole('button', { name: 'More ways to export' }).click()
+    await screen.save(page.getByRole('menuitem', { name: format }), info.outputPath(`chart.${format.slice(0, 3)}`))
+    show(`Longest freeze while saving a chart as ${format.slice(0, 3)}`, await longestFreeze())
+  }
+  await showExportFreezes(screen, longestFreeze, info, {
+    ...REPORTS,
+    'Every table: Excel': 'xlsx',
+    'Held-out predictions: CSV': 'csv',
+    'Export R script…': 'R',
+  })
+  await app.answerSaveDialog(info.outputPath('large.bootfold'))
+  await app.chooseMenu('File', 'Save project')
+  await expect(page).toHaveTitle('large.bootfold – Bootfold', { timeout: 60_000 })
+  show('Longest freeze while saving the project', await longestFreeze())
+})
+
+test('1,000,000 replicates', async ({ app }) => {
+  const screen = await AnalysisScreen.ofExample(app, 'Portfolio')
+  const longestFreeze = await watchFreezes(app)
+  await screen.field('Replicates').fill('1,000,000')
+  await expect(screen.results).toContainText('1,000,000 replicates')
+  await screen.settled()
+  show('The slowest tab of charts of 1,000,000 replicates', await slowestTab(app))
+  show('Longest freeze during that job and its charts', await longestFreeze())
 })

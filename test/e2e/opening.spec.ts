@@ -13,7 +13,7 @@ test('shows a file passed as an argument, with the type of each column', async (
 test('opens a dropped file, and keeps it when the next ones are bad', async ({ app, file }) => {
   const path = file('plants.csv', PLANTS)
   await app.dropFile(path)
-  await expect(app.page.getByText('9.25')).toBeVisible()
+  await expect(app.page.getByRole('grid').getByText('9.25')).toBeVisible()
 
   await app.openFile(path.replace('plants.csv', 'gone.csv'))
   await expect(app.page.getByRole('alert')).toContainText('gone.csv')
@@ -24,7 +24,7 @@ test('opens a dropped file, and keeps it when the next ones are bad', async ({ a
     ),
   )
   await expect(app.page.getByRole('alert')).toContainText('binary file')
-  await expect(app.page.getByText('9.25')).toBeVisible()
+  await expect(app.page.getByRole('grid').getByText('9.25')).toBeVisible()
 })
 
 test('gives the page no Node, and no file that the user did not choose', async ({ app, file }) => {

@@ -74,7 +74,7 @@ export class App {
 
 interface Fixtures {
   /** Starts the app with these arguments. Launches within one test share a profile. */
-  launch(args?: string[], packagedExecutable?: string): Promise<App>
+  launch(args?: string[]): Promise<App>
   app: App
   /** Writes a file in the test's own folder, and gives its path. */
   file(name: string, content: string | Uint8Array): string
@@ -85,12 +85,13 @@ export const test = base.extend<Fixtures>({
   async launch({}, use, info) {
     const started: ElectronApplication[] = []
     const pageErrors: Error[] = []
-    await use(async (args = [], packagedExecutable) => {
-      const executablePath = packagedExecutable ?? process.env.BOOTFOLD_ELECTRON
+    await use(async (args = []) => {
+      const packaged = process.env.BOOTFOLD_PACKAGED
+      const executablePath = packaged ?? process.env.BOOTFOLD_ELECTRON
       if (!executablePath) throw new Error('Run these tests with `npm run test:e2e`, which sets up Electron.')
       const electron = await _electron.launch({
         executablePath,
-        args: [...(packagedExecutable ? [] : [resolve('.')]), `--user-data-dir=${info.outputPath('profile')}`, ...args],
+        args: [...(packaged ? [] : [resolve('.')]), `--user-data-dir=${info.outputPath('profile')}`, ...args],
         chromiumSandbox: process.getuid?.() !== 0,
         colorScheme: null,
       })
