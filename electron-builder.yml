@@ -13,8 +13,8 @@ extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: out/NOTICES.txt, to: NOTICES.txt }
 extraMetadata:
-  # The deb target insists on one. The workflow gives the repository's address instead.
-  homepage: https://bootfold.invalid
+  # The deb target insists on the field, and takes an empty one. The workflow gives the repository's address.
+  homepage: ''
 afterExtract: ./build/after-extract.mjs
 npmRebuild: false
 publish: null
