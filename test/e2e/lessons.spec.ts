@@ -160,7 +160,7 @@ test('shows the wrong way on the user’s data, and hands over only the right wa
   const { lesson, findings, slider } = await openLesson(app, 'The wrong way and the right way')
   await lesson.getByLabel('Data', { exact: true }).selectOption({ label: 'Yours: predict “species”' })
   await expect(findings).toContainText('screens nothing out')
-  await expect(slider('Rows')).toBeDisabled()
+  await expect(slider('Predictors')).toBeDisabled()
   await slider('Keep the best').press('Home')
   await expect(findings).toContainText('With the best 1 of 6 predictors')
 

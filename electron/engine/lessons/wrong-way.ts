@@ -12,14 +12,15 @@ import { generate, normalColumns, randomFor, seedFor, tableOf, withMean } from '
 import { estimatesFor, Trial, type PredictionInput } from './trial'
 
 const RUNS = 40
+const ROWS = 50
 /** Of the user's table, so that the lesson stays quick. */
 const MOST_ROWS = 1000
 
 /** The classes are shuffled, and owe nothing to any predictor. */
-function draw({ rows, predictors }: Controls<typeof wrongWay>, seed: number, sample = 0): Table {
+function draw({ predictors }: Controls<typeof wrongWay>, seed: number, sample = 0): Table {
   const random = randomFor(seed, sample)
-  const classes = random.shuffle(generate(rows, (i) => i % 2))
-  return tableOf({ class: classes, ...normalColumns(predictors, rows, random) })
+  const classes = random.shuffle(generate(ROWS, (i) => i % 2))
+  return tableOf({ class: classes, ...normalColumns(predictors, ROWS, random) })
 }
 
 function analysisOf({ keep, response }: Controls<typeof wrongWay>, seed: number): PredictionInput {

@@ -8,7 +8,6 @@ const errors = z.object({ each: numbers, mean: z.number() })
 
 export const wrongWay = {
   controls: z.strictObject({
-    rows: slider('Rows', [20, 30, 50, 100, 200], 50, { unless: 'response' }),
     predictors: slider('Predictors', [200, 500, 1000, 2000, 5000, 10_000], 5000, { unless: 'response' }),
     keep: slider('Keep the best', [1, 2, 5, 10, 20, 50, 100], 100),
     response: column('Data', ['number', 'category'], { placeholder: 'Pure noise' }).optional(),

@@ -72,7 +72,7 @@ export const wrongWayPage: LessonPage<typeof wrongWay> = {
     }))
     const task =
       response === undefined
-        ? 'There is nothing to find'
+        ? `There is nothing to find in these ${rows} rows`
         : `Five nearest neighbours predict ${quoted(response)} in ${counted(rows, 'row')}`
     return {
       charts: [diagram(foldSizes, rows), errors],

@@ -92,7 +92,7 @@ test('junk lowers training error and raises cross-validated error', async () => 
 })
 
 test('screening before the split finds an error near 0 in noise, and screening inside finds about 50%', async () => {
-  expect(controlsOf('wrong-way')).toEqual({ rows: 50, predictors: 5000, keep: 100 })
+  expect(controlsOf('wrong-way')).toEqual({ predictors: 5000, keep: 100 })
   const { wrong, right, guessing } = await numbersOf('wrong-way', {}, { steps: 25 })
   expect(wrong.mean).toBeLessThan(0.03)
   expect(Math.abs(right.mean - 0.5)).toBeLessThan(0.06)
