@@ -14,6 +14,7 @@ const CONTENT_SECURITY_POLICY = [
   "font-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
+  "frame-ancestors 'none'",
 ].join('; ')
 
 const PAGE_HEADERS = { 'Content-Type': 'text/html', 'Content-Security-Policy': CONTENT_SECURITY_POLICY }
@@ -28,7 +29,9 @@ export async function whileServing(html: string, load: (url: string) => Promise<
 
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
 }
 
 /** Serves the built page, and nothing outside its folder. */

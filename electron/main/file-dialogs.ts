@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 
 /** Left to itself, the current Electron starts every dialog in Downloads. */
@@ -19,9 +19,10 @@ export async function chooseToOpen(window: BrowserWindow, filters: FileFilter[])
   return canceled ? null : remembered(filePaths[0])
 }
 
+/** `name` may come with a folder of its own. */
 export async function chooseToSave(window: BrowserWindow, name: string, filters: FileFilter[]): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(lastFolder ?? '', name),
+    defaultPath: isAbsolute(name) ? name : join(lastFolder ?? '', name),
     filters,
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })

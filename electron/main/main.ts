@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { registerAppScheme, serveApp } from './app-protocol'
 import { exportHandlers } from './calls/export-handlers'
 import { fileHandlers } from './calls/file-handlers'
@@ -20,6 +20,8 @@ async function start(): Promise<void> {
   registerAppScheme()
   const launchFiles = watchLaunchFiles()
   lockDown()
+  // Or Electron builds a menu of its own first.
+  Menu.setApplicationMenu(null)
   await app.whenReady()
   serveApp()
 

@@ -109,6 +109,8 @@ function viewMenu(emit: Emit): Item[] {
       })),
     },
     { role: 'zoomIn' },
+    // The role's own shortcut needs Shift on most keyboards.
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
     { role: 'zoomOut' },
     { role: 'resetZoom' },
     SEPARATOR,

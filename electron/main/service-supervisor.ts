@@ -57,6 +57,8 @@ export class ServiceSupervisor {
         timeout: -1,
       },
     )
+    // A fatal fault in V8 comes as this event, which would throw here if no one listened. The exit follows it.
+    child.on('error', () => {})
     child.once('exit', () => {
       channel.$close(new InputError(STOPPED))
       // With no table to bring back, the next call starts it. A process that dies at once then cannot loop.

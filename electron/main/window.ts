@@ -1,11 +1,23 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, screen } from 'electron'
+import * as z from 'zod'
+import { DARK_CHARTS, LIGHT_CHARTS } from '@shared/report/charts/theme'
 import icon from '../../build/icon.png?asset'
 import { APP_URL } from './app-protocol'
-import { readPreferences, savePreferences } from './preferences'
+import { ProfileFile } from './profile-file'
+
+const preferences = new ProfileFile(
+  'window.json',
+  z.object({ theme: z.enum(['system', 'light', 'dark']), width: z.int(), height: z.int(), maximised: z.boolean() }),
+)
+const FIRST_LAUNCH = { theme: 'system', width: 1440, height: 900, maximised: false } as const
+const NOT_MENDED_BY_RELOADING = ['clean-exit', 'launch-failed', 'integrity-failure']
+
+/** What shows where the page has not yet painted, as while the window is being enlarged. */
+const backdrop = (): string => (nativeTheme.shouldUseDarkColors ? DARK_CHARTS : LIGHT_CHARTS).background
 
 export function createWindow(): BrowserWindow {
-  const { theme, width, height, maximised } = readPreferences()
+  const { theme, width, height, maximised } = preferences.read() ?? FIRST_LAUNCH
   const room = screen.getPrimaryDisplay().workAreaSize
   nativeTheme.themeSource = theme
   const window = new BrowserWindow({
@@ -14,6 +26,7 @@ export function createWindow(): BrowserWindow {
     minWidth: 1000,
     minHeight: 600,
     show: false,
+    backgroundColor: backdrop(),
     icon,
     webPreferences: {
       preload: join(__dirname, '../preload/preload.js'),
@@ -26,10 +39,14 @@ export function createWindow(): BrowserWindow {
     if (maximised) window.maximize()
     window.show()
   })
-  window.on('close', () => savePreferences(window))
+  nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(backdrop()))
+  window.on('close', () => {
+    const { width, height } = window.getNormalBounds()
+    preferences.write({ theme: nativeTheme.themeSource, width, height, maximised: window.isMaximized() })
+  })
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     // Reloading within this event takes the main process down too.
-    if (reason === 'crashed' || reason === 'oom' || reason === 'killed') setImmediate(() => window.reload())
+    if (!NOT_MENDED_BY_RELOADING.includes(reason)) setImmediate(() => window.isDestroyed() || window.reload())
   })
   void window.loadURL(APP_URL)
   return window

@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import { dialog, type BrowserWindow } from 'electron'
 import { hasProjectExtension, PROJECT_EXTENSION } from '@shared/contracts/project'
 import { quoted } from '@shared/contracts/wording'
+import { chooseToSave } from '../file-dialogs'
 
 export async function askToSave(window: BrowserWindow, name: string): Promise<'save' | 'discard' | 'cancel'> {
   const { response } = await dialog.showMessageBox(window, {
@@ -29,12 +30,9 @@ export async function confirm(
 
 /** Always with the project's extension, so that choosing a spreadsheet saves beside it. */
 export async function askWhereToSave(window: BrowserWindow, defaultPath: string): Promise<string | undefined> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath,
-    filters: [{ name: 'Bootfold project', extensions: [PROJECT_EXTENSION.slice(1)] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  })
-  if (canceled) return undefined
+  const filters = [{ name: 'Bootfold project', extensions: [PROJECT_EXTENSION.slice(1)] }]
+  const filePath = await chooseToSave(window, defaultPath, filters)
+  if (filePath === null) return undefined
   if (hasProjectExtension(filePath)) return filePath
   // The dialog did not see this name, so it has not asked about it.
   const path = filePath + PROJECT_EXTENSION

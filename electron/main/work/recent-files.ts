@@ -1,17 +1,15 @@
-import { readFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { writeFileSync } from 'atomically'
-import { app } from 'electron'
+import { basename, dirname } from 'node:path'
 import * as z from 'zod'
 import type { RecentFile } from '@shared/contracts/ipc/project'
 import { admit } from '../admitted-files'
+import { ProfileFile } from '../profile-file'
 
 const MOST = 8
 
 /** The projects and data files that were opened or saved last, newest first. */
 export class RecentFiles {
-  private readonly store = join(app.getPath('userData'), 'recent.json')
-  private paths = this.read()
+  private readonly store = new ProfileFile('recent.json', z.array(z.string()))
+  private paths = this.store.read() ?? []
 
   constructor(private readonly onChange: (files: RecentFile[]) => void) {}
 
@@ -30,20 +28,6 @@ export class RecentFiles {
   private set(paths: string[]): void {
     this.paths = paths
     this.onChange(this.list())
-    try {
-      // At once, since a save can be the last thing before the app quits.
-      writeFileSync(this.store, JSON.stringify(paths), { fsync: false })
-    } catch {
-      // A profile that cannot be written to must not fail an open or a save.
-    }
-  }
-
-  /** Empty on a first launch, or if the file is damaged. */
-  private read(): string[] {
-    try {
-      return z.array(z.string()).parse(JSON.parse(readFileSync(this.store, 'utf8')))
-    } catch {
-      return []
-    }
+    this.store.write(paths)
   }
 }
