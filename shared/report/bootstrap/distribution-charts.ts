@@ -1,7 +1,7 @@
 import { intervalNoun } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Distribution, Estimate } from '../../contracts/bootstrap/result'
 import { grouped } from '../../contracts/wording'
-import { line, plot, type Point } from '../charts/frame'
+import { line, markedLine, plot, type Point } from '../charts/frame'
 import { formatWithin } from '../format'
 import type { Chart } from '../report'
 import { histogramOption, outsideNote } from './histogram-chart'
@@ -105,16 +105,14 @@ export function convergenceChart(result: BootstrapResult, { estimate, distributi
         x: { title: 'Replicates so far', log: true },
         y: { title: 'Distance from the estimate' },
         legend: Object.keys(curves),
-        series: Object.entries(curves).map(([name, heights], i) => ({
-          ...line(
+        series: Object.entries(curves).map(([name, heights], i) =>
+          markedLine(
             name,
             replicates.map((count, at) => [count, heights[at]]),
             theme.series[[1, 0, 4][i]],
+            5,
           ),
-          symbol: 'circle',
-          symbolSize: 5,
-          silent: false,
-        })),
+        ),
         tooltip: (_, at) => [
           `After ${grouped(replicates[at])} replicates`,
           `Standard error ${formatWithin(se[at], se[at] / 10)}`,

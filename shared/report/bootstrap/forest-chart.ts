@@ -1,9 +1,8 @@
-import type { SeriesOption } from 'echarts'
 import { INTERVAL_TITLES, type IntervalName } from '../../contracts/bootstrap/intervals'
 import type { BootstrapResult, Estimate } from '../../contracts/bootstrap/result'
 import { plot } from '../charts/frame'
 import { rule } from '../charts/scatter'
-import type { ChartTheme } from '../charts/theme'
+import { whiskers, type Whisker } from '../charts/whiskers'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
 import { colourIndexOf, intervalsOf, isIntercept, labelOf, levelOf, rowNaming } from './naming'
@@ -13,9 +12,6 @@ const MOST_ROWS = 40
 const LANE = 9
 /** Odds ratios beyond this read better as coefficients. */
 const MOST_LOG_ODDS = 10
-
-/** An interval on a row of the chart, `shift` pixels from its middle. */
-type Whisker = [row: number, low: number, high: number, value: number, shift: number]
 
 /** The intervals side by side: a row for each estimate or, with one estimate, for each interval. */
 export function forestChart(result: BootstrapResult): Chart[] {
@@ -38,9 +34,9 @@ export function forestChart(result: BootstrapResult): Chart[] {
       const [low, high, middle] = [...ends, value].map((x) => x / ((rescaled && estimate.se) || 1))
       return [[alone ? lane : row, low, high, middle, alone ? 0 : LANE * (lane - (names.length - 1) / 2)]]
     })
-  const whiskers = new Map(names.map((name, lane) => [INTERVAL_TITLES[name], whiskersOf(name, lane)]))
-  const categories = alone ? [...whiskers.keys()] : estimates.map(rowNaming(estimates).label)
-  const reach = [...whiskers.values()].flat().flatMap(([, low, high]) => [low, high])
+  const spans = new Map(names.map((name, lane) => [INTERVAL_TITLES[name], whiskersOf(name, lane)]))
+  const categories = alone ? [...spans.keys()] : estimates.map(rowNaming(estimates).label)
+  const reach = [...spans.values()].flat().flatMap(([, low, high]) => [low, high])
   const [least, most, none] = [Math.min(...reach), Math.max(...reach), odds ? 1 : 0]
   const notes = [
     result.estimates.some(isIntercept) ? 'The intercept is in the table.' : '',
@@ -59,14 +55,21 @@ export function forestChart(result: BootstrapResult): Chart[] {
           log: odds && least > 0 && most / least > 30,
         },
         y: { title: '', categories, inverse: true },
-        legend: alone ? undefined : [...whiskers.keys()],
+        legend: alone ? undefined : [...spans.keys()],
         series: [
-          ...names.map((name) => whiskerSeries(theme, name, whiskers.get(INTERVAL_TITLES[name]) ?? [])),
+          ...names.map((name) =>
+            whiskers(
+              INTERVAL_TITLES[name],
+              spans.get(INTERVAL_TITLES[name]) ?? [],
+              theme.series[colourIndexOf(name)],
+              theme,
+            ),
+          ),
           rule('No effect', { xAxis: none }, theme.muted),
         ],
         tooltip(series, index) {
-          const [row, ...numbers] = whiskers.get(series)?.[index] ?? [0]
-          const [low, high, value] = numbers.map((number) => formatNumber(number))
+          const [row, ...numbers] = spans.get(series)?.[index] ?? [0]
+          const [low, high, value] = numbers.map((number = 0) => formatNumber(number))
           return [`${alone ? labelOf(estimates[0]) : categories[row]}: ${value}`, `${series}: ${low} to ${high}`]
         },
       }),
@@ -78,31 +81,4 @@ function axisTitle([first, ...others]: Estimate[], odds: boolean): string {
   const name = others.every((other) => other.name === first.name) ? first.name : undefined
   if (first.textbookSe === undefined) return name ?? 'Estimate'
   return `${odds ? 'Odds ratio' : 'Coefficient'}${name ? ` of ${name}` : ''}`
-}
-
-function whiskerSeries(theme: ChartTheme, name: IntervalName, data: Whisker[]): SeriesOption {
-  const color = theme.series[colourIndexOf(name)]
-  return {
-    type: 'custom',
-    name: INTERVAL_TITLES[name],
-    color,
-    data,
-    encode: { x: [1, 2, 3], y: 0 },
-    renderItem({ dataIndex }, { coord }) {
-      const [row, low, high, value, shift] = data[dataIndex]
-      const [x1, x2, cx] = [low, high, value].map((x) => coord([x, row])[0])
-      const y = coord([value, row])[1] + shift
-      return {
-        type: 'group',
-        children: [
-          { type: 'line', shape: { x1, y1: y, x2, y2: y }, style: { stroke: color, lineWidth: 3, lineCap: 'round' } },
-          {
-            type: 'circle',
-            shape: { cx, cy: y, r: 4 },
-            style: { fill: theme.text, stroke: theme.background, lineWidth: 1 },
-          },
-        ],
-      }
-    },
-  }
 }

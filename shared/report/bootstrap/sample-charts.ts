@@ -1,6 +1,6 @@
 import type { Band, Blocks, BootstrapResult } from '../../contracts/bootstrap/result'
 import { grouped } from '../../contracts/wording'
-import { band, line, plot, type Point } from '../charts/frame'
+import { band, line, markedLine, plot, type Point } from '../charts/frame'
 import { scatter } from '../charts/scatter'
 import { formatFixed, formatNumber } from '../format'
 import type { Chart } from '../report'
@@ -92,7 +92,7 @@ export function lengthChart({ length, suggestedLength, seByLength }: Blocks, nam
         legend: ['Length used'],
         series: [
           band('Monte Carlo error', edges, theme.series[0]),
-          { ...line('Standard error', points, theme.series[0]), symbol: 'circle', symbolSize: 6, silent: false },
+          markedLine('Standard error', points, theme.series[0], 6),
           {
             type: 'scatter',
             name: 'Length used',

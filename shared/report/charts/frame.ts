@@ -40,10 +40,10 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
     color: theme.series,
     textStyle: { fontFamily: theme.font, color: theme.text },
     grid: {
-      left: 12,
-      right: 24,
-      top: legend ? 44 : 24,
-      bottom: 10,
+      left: 4,
+      right: 16,
+      top: legend ? 38 : 14,
+      bottom: 4,
       outerBoundsMode: 'same',
       outerBoundsContain: 'all',
     },
@@ -53,9 +53,14 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
       data: legend?.map((name) => ({ name, itemStyle: hasNoMarkers(name) ? { opacity: 0 } : undefined })),
       top: 4,
       selectedMode: false,
-      itemGap: 14,
+      itemGap: 12,
+      itemWidth: 18,
       itemHeight: 10,
       textStyle: { color: theme.muted },
+      pageTextStyle: { color: theme.muted },
+      pageIconColor: theme.text,
+      pageIconInactiveColor: theme.grid,
+      pageIconSize: 10,
     },
     tooltip: {
       show: tooltip !== undefined,
@@ -70,8 +75,9 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
         return plainText(tooltip?.(seriesName, dataIndex).join('\n') ?? '')
       },
     },
-    xAxis: { ...axisOption(theme, x), nameGap: 30, splitLine: { show: false } } as XAXisComponentOption,
-    yAxis: { ...axisOption(theme, y), nameGap: 20 } as YAXisComponentOption,
+    xAxis: { ...axisOption(theme, x, 8), nameGap: 30, splitLine: { show: false } } as XAXisComponentOption,
+    // A marker that sits on the axis must not touch a label.
+    yAxis: { ...axisOption(theme, y, 13), nameGap: 20 } as YAXisComponentOption,
     series,
   }
 }
@@ -84,6 +90,7 @@ function plainText(text: string): string {
 function axisOption(
   theme: ChartTheme,
   { title, categories, log, whole, min, max, inverse, bareEnds, hidden }: Axis,
+  margin: number,
 ): object {
   const ticks = categories
     ? { width: 220, overflow: 'truncate' }
@@ -106,7 +113,7 @@ function axisOption(
     nameTextStyle: { color: theme.text, fontSize: 13 },
     axisLine: { show: true, onZero: false, lineStyle: { color: theme.muted } },
     axisTick: { show: !categories, lineStyle: { color: theme.muted } },
-    axisLabel: { color: theme.muted, ...ticks },
+    axisLabel: { color: theme.muted, margin, ...ticks },
     splitLine: { show: !categories, lineStyle: { color: theme.grid } },
   }
 }
@@ -121,6 +128,11 @@ export function line(
   style: LineSeriesOption['lineStyle'] = {},
 ): LineSeriesOption {
   return { type: 'line', name, data, color, symbol: 'none', silent: true, lineStyle: { width: 2, ...style } }
+}
+
+/** A line with a marker at each point, which can be hovered. */
+export function markedLine(name: string, data: Point[], color: string, symbolSize: number): LineSeriesOption {
+  return { ...line(name, data, color), silent: false, symbol: 'circle', symbolSize, showAllSymbol: true }
 }
 
 /** The shaded area between two curves. */

@@ -61,6 +61,7 @@ export function printLayout(option: EChartsOption, labels: ChartLabels, width: n
       left: 'center',
       width: room,
       itemGap: LEGEND.gap,
+      itemWidth: LEGEND.key - 5,
       textStyle: { color: PRINT_CHARTS.text, fontSize: TICK.size, lineHeight: TICK.line },
       formatter: (name: string) => legendLines(name).join('\n'),
     },

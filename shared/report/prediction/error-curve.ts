@@ -1,7 +1,7 @@
 import type { SeriesOption } from 'echarts'
 import { METRICS } from '../../contracts/prediction/metrics'
 import type { Candidate, PredictionResult } from '../../contracts/prediction/result'
-import { band, line, plot, type Point } from '../charts/frame'
+import { band, line, markedLine, plot, type Point } from '../charts/frame'
 import { DIAMOND, rule } from '../charts/scatter'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
@@ -57,18 +57,12 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
         theme.muted,
         { width: 1.5, type: [6, 4] },
       ),
-      {
-        ...line(
-          name,
-          curve(({ error }) => error),
-          main,
-          { width: 2.5 },
-        ),
-        silent: false,
-        symbol: 'circle',
-        symbolSize: own.length > 30 ? 3 : 7,
-        showAllSymbol: true,
-      },
+      markedLine(
+        name,
+        curve(({ error }) => error),
+        main,
+        own.length > 30 ? 3 : 7,
+      ),
       ...marked.map(({ name, candidate: { value, error } }): SeriesOption => ({
         type: 'scatter',
         name,

@@ -1,8 +1,8 @@
 import type { HeldOut, PredictionResult } from '../../contracts/prediction/result'
 import { counted } from '../../contracts/wording'
-import { line, plot } from '../charts/frame'
+import { line, markedLine, plot } from '../charts/frame'
 import { GUIDE } from '../charts/scatter'
-import { formatNumber, formatPercent } from '../format'
+import { formatFixed, formatNumber, formatPercent } from '../format'
 import type { Block, Chart } from '../report'
 import { total } from '../total'
 import { confusionTable, ratesTable } from './class-tables'
@@ -10,7 +10,7 @@ import { diagonal, pointChart } from './point-chart'
 
 const UNIT = { min: 0, max: 1 }
 
-export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionResult): Block[] {
+export function heldOutBlocks({ heldOut, analysis, classes = [], metric, candidates }: PredictionResult): Block[] {
   if (!heldOut) return []
   const { label, points, confusion, roc, calibration } = heldOut
   const { scheme, response } = analysis
@@ -35,37 +35,44 @@ export function heldOutBlocks({ heldOut, analysis, classes = [] }: PredictionRes
       }),
     )
   }
+  const auc = metric === 'auc' ? candidates.find((candidate) => candidate.label === label)?.error : undefined
   if (roc && calibration && confusion)
-    blocks.push(rocChart(roc, confusion, analysis.threshold), calibrationChart(calibration, classes[1]))
+    blocks.push(rocChart(roc, confusion, analysis.threshold, auc), calibrationChart(calibration, classes[1]))
   if (confusion) blocks.push(confusionTable(confusion, classes), ratesTable(confusion, classes))
   return blocks
 }
 
-function rocChart(roc: NonNullable<HeldOut['roc']>, [negatives, positives]: number[][], threshold: number): Chart {
+/** With the AUC, if the analysis was scored by it, so that the figure can stand alone in a paper. */
+function rocChart(
+  roc: NonNullable<HeldOut['roc']>,
+  [negatives, positives]: number[][],
+  threshold: number,
+  auc?: number | null,
+): Chart {
   const here = { threshold, sensitivity: positives[1] / total(positives), specificity: negatives[0] / total(negatives) }
+  const curve = typeof auc === 'number' ? `Held-out AUC ${formatFixed(auc, 2)}` : 'ROC'
   const marker = `Threshold ${threshold}`
   return {
     kind: 'chart',
     id: 'roc',
     title: 'ROC curve',
+    caption:
+      typeof auc === 'number' ? 'The curve pools the held-out rows. The AUC is the one in the table.' : undefined,
     half: true,
     option: (theme) =>
       plot(theme, {
         x: { title: '1 − specificity', ...UNIT },
         y: { title: 'Sensitivity', ...UNIT },
-        legend: [marker],
+        legend: [curve, marker],
         series: [
           line('Chance', diagonal([0, 1]), theme.muted, GUIDE),
           {
-            ...line(
-              'ROC',
+            ...markedLine(
+              curve,
               roc.sensitivity.map((found, i) => [1 - roc.specificity[i], found]),
               theme.series[0],
+              8,
             ),
-            silent: false,
-            symbol: 'circle',
-            symbolSize: 8,
-            showAllSymbol: true,
             itemStyle: { opacity: 0 },
             emphasis: { itemStyle: { opacity: 1 } },
           },
@@ -111,16 +118,12 @@ function calibrationChart(bins: NonNullable<HeldOut['calibration']>, positive: s
         legend: ['Perfect calibration'],
         series: [
           line('Perfect calibration', diagonal([0, top]), theme.muted, GUIDE),
-          {
-            ...line(
-              'Rows',
-              bins.map(({ predicted, observed }) => [predicted, observed]),
-              theme.series[0],
-            ),
-            silent: false,
-            symbol: 'circle',
-            symbolSize: 8,
-          },
+          markedLine(
+            'Rows',
+            bins.map(({ predicted, observed }) => [predicted, observed]),
+            theme.series[0],
+            8,
+          ),
         ],
         tooltip: (_, i) => [
           counted(bins[i].count, 'row'),
