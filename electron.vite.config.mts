@@ -34,6 +34,7 @@ export default defineConfig({
     root: 'renderer',
     resolve: { alias },
     plugins: [vue(), markdown(), notices()],
+    worker: { plugins: () => [notices()] },
     build: {
       outDir: 'out/renderer',
       minify: true,

@@ -54,14 +54,15 @@ function noticesText(): string {
 export function notices(): Plugin {
   return {
     name: 'notices',
-    writeBundle(_, bundle) {
+    // A web worker's bundle is generated, but never written by itself.
+    generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle)) {
         for (const id of chunk.type === 'chunk' ? chunk.moduleIds : []) {
           const folder = /^[^\0]*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0]
           if (folder && !folders.has(folder)) add(folder)
         }
       }
-      writeFileSync('out/NOTICES.txt', `${noticesText()}\n`)
     },
+    writeBundle: () => writeFileSync('out/NOTICES.txt', `${noticesText()}\n`),
   }
 }

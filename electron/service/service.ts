@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os'
 import { createBirpc } from 'birpc'
 import type { Emit } from '@shared/contracts/ipc'
 import { settle } from '@shared/contracts/ipc/call'
@@ -9,6 +10,9 @@ import { lessonService } from './lesson-service'
 import { openingService } from './opening-service'
 import { TableHolder } from './table-holder'
 import { tableService } from './table-service'
+
+// Jobs fill every core, so the window must go first. Threads inherit this, so it comes before any starts.
+setPriority(Math.min(getPriority() + constants.priority.PRIORITY_BELOW_NORMAL, constants.priority.PRIORITY_LOW))
 
 const emit: Emit = (name, payload) => void main.emit(name, payload)
 const hosts = new HostPool()

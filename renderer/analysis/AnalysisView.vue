@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, RotateCw, Trash2 } from '@lucide/vue'
 import { TooltipProvider } from 'reka-ui'
-import { computed, provide } from 'vue'
+import { computed, onMounted, provide, useTemplateRef } from 'vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import JobProgress from '../results/JobProgress.vue'
 import ResultPanel from '../results/ResultPanel.vue'
@@ -19,6 +19,10 @@ const analyses = useAnalyses()
 const document = computed({ get: () => entry.document.value, set: (edited) => entry.edit(edited) })
 const kind = computed(() => kindOf(document.value))
 const scope = computed(() => scopeOf(document.value, table.columns))
+
+// The keyboard starts at the settings, as it starts in the grid under Data.
+const settings = useTemplateRef('settings')
+onMounted(() => settings.value?.focus())
 </script>
 
 <template>
@@ -35,7 +39,7 @@ const scope = computed(() => scopeOf(document.value, table.columns))
         <Trash2 />
       </button>
     </ViewHeader>
-    <section class="settings" aria-label="Settings">
+    <section ref="settings" class="settings" aria-label="Settings" tabindex="-1">
       <TooltipProvider :delay-duration="150">
         <FieldList v-model="document" :fields="kind.fields" :scope more="Advanced options" />
       </TooltipProvider>
@@ -57,6 +61,7 @@ const scope = computed(() => scopeOf(document.value, table.columns))
 .settings {
   padding: 16px 6px 24px 16px;
   overflow: hidden scroll;
+  outline: 0;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }

@@ -45,7 +45,7 @@ const id = useId()
 
 <template>
   <div class="field" :class="[field.control, { half: field.control === 'number' && !field.meta.placeholder }]">
-    <div class="caption">
+    <div class="caption label">
       <label :id="`${id}-label`" :for="id">{{ field.title }}</label>
       <HelpTip v-if="field.meta.description" :topic="field.title" :text="field.meta.description" />
       <WhyLink :lesson="field.meta.lesson" />
@@ -79,8 +79,6 @@ const id = useId()
   display: flex;
   gap: 5px;
   align-items: center;
-  font-size: 12.5px;
-  font-weight: 500;
 
   .variant > & {
     font-size: var(--text-body);

@@ -1,5 +1,5 @@
 import { shallowRef, type InjectionKey } from 'vue'
-import { messageOf } from '@shared/contracts/input-error'
+import { InputError, messageOf } from '@shared/contracts/input-error'
 import type { SheetFormat } from '@shared/contracts/ipc/exports'
 import type { JobEnd } from '@shared/contracts/job'
 import type { Finished, SavedAnalysis } from '@shared/contracts/project'
@@ -8,7 +8,7 @@ import type { Progress } from '@shared/contracts/result-fields'
 import { api } from '../api'
 import { useTable } from '../data/table-store'
 import type { Draft } from './form/field'
-import { parseDraft } from './form/parse-draft'
+import { isComplete, parseDraft } from './form/parse-draft'
 import { revise } from './form/revise'
 
 export type Activity =
@@ -30,6 +30,8 @@ export class AnalysisEntry {
   /** The latest attempt. Word from any other is ignored. */
   private run = ''
   private timer?: number
+  /** Whether the latest job ended in less time than it takes to wait for a key. */
+  private wasQuick = false
 
   constructor({ document, finished }: SavedAnalysis) {
     this.document.value = document
@@ -53,8 +55,7 @@ export class AnalysisEntry {
 
   replace(document: Draft): void {
     this.document.value = document
-    const isTyping = window.document.activeElement?.matches('input.input, textarea')
-    const wait = isTyping || this.activity.value.state === 'running' ? SETTLE_MS : 0
+    const wait = this.mayRunAtOnce() ? 0 : SETTLE_MS
     this.stop({ state: 'running' })
     this.timer = window.setTimeout(() => void this.start(), wait)
   }
@@ -69,8 +70,12 @@ export class AnalysisEntry {
     const { id, run } = this
     const [document, newData] = [this.document.value, this.newData.value]
     try {
-      const end = await api.runJob({ id, run, analysis: parseDraft(document), newData })
+      if (useTable().table?.allRows === 0) throw new InputError('The sheet is empty. Type or paste rows under Data.')
+      const [analysis, started] = [parseDraft(document), performance.now()]
+      this.wasQuick = false
+      const end = await api.runJob({ id, run, analysis, newData })
       if (run !== this.run) return
+      this.wasQuick = performance.now() - started < SETTLE_MS
       if (end.state === 'finished')
         this.finished.value = { result: end.result, version: end.version, document, newData }
       this.activity.value = end.state === 'finished' ? { state: 'idle' } : end
@@ -98,6 +103,13 @@ export class AnalysisEntry {
   dispose(): void {
     this.cancel()
     void api.forgetAnalysis(this.id)
+  }
+
+  /** Quick jobs follow every key. Text that may be half typed waits, so that no fault flashes past. */
+  private mayRunAtOnce(): boolean {
+    const focused = document.activeElement
+    if (focused?.matches('input.input')) return this.wasQuick && isComplete(this.document.value)
+    return !focused?.matches('textarea') && this.activity.value.state !== 'running'
   }
 
   private stop(next: Activity): void {

@@ -35,7 +35,7 @@ defineExpose({ focus: () => (nameBox.value?.focus(), nameBox.value?.select()) })
       <h2 class="overline">Column {{ at + 1 }}</h2>
       <button class="button quiet small" aria-label="Close the column details" @click="emit('close')"><X /></button>
     </div>
-    <label for="column-name">Name</label>
+    <label class="label" for="column-name">Name</label>
     <input
       id="column-name"
       ref="nameBox"
@@ -58,7 +58,7 @@ defineExpose({ focus: () => (nameBox.value?.focus(), nameBox.value?.select()) })
       </button>
     </div>
     <template v-if="levels.length > 1">
-      <label for="column-baseline">Baseline level</label>
+      <label class="label" for="column-baseline">Baseline level</label>
       <SelectBox
         id="column-baseline"
         :options="levels"
@@ -96,11 +96,8 @@ aside {
   margin: 0 -8px -10px 0;
 }
 
-label,
 .label {
   margin-top: 9px;
-  font-size: 12.5px;
-  font-weight: 500;
 }
 
 .types {

@@ -3,11 +3,11 @@ import { ClipboardPaste, FolderOpen, Table2 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { exampleIdSchema } from '@shared/contracts/examples'
 import icon from '../../build/icon.svg'
-import LessonsInvitation from '../lessons/LessonsInvitation.vue'
 import RecentFiles from '../project/RecentFiles.vue'
 import RecoveryOffers from '../project/RecoveryOffers.vue'
 import ExampleCard from './ExampleCard.vue'
 import { useOpening } from './opening-store'
+import WaysToLearn from './WaysToLearn.vue'
 
 const opening = useOpening()
 useEventListener(document, 'paste', () => opening.attempt || opening.openClipboard())
@@ -38,7 +38,7 @@ useEventListener(document, 'paste', () => opening.attempt || opening.openClipboa
           <ExampleCard v-for="id in exampleIdSchema.options" :id :key="id" @click="opening.openExample(id)" />
         </div>
       </section>
-      <LessonsInvitation />
+      <WaysToLearn />
     </div>
   </div>
 </template>

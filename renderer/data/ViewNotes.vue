@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowUpDown, Funnel } from '@lucide/vue'
+import { ArrowUpDown, Funnel, Keyboard } from '@lucide/vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import { counted, grouped, quoted } from '@shared/contracts/wording'
 import { useEditing } from './editing-store'
@@ -11,6 +11,12 @@ const editing = useEditing()
 </script>
 
 <template>
+  <div v-if="table.allRows === 0" class="note" role="status">
+    <Keyboard />
+    <p class="truncate">
+      Type in the cells, or paste a table with its column names. Double-click a heading to rename it.
+    </p>
+  </div>
   <div v-if="table.filter" class="note" role="status">
     <Funnel />
     <code class="truncate">{{ table.filter }}</code>

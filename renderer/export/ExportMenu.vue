@@ -9,14 +9,21 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { computed, useTemplateRef } from 'vue'
-import type { MenuGroup } from './menu'
+import type { MenuAction, MenuGroup } from './menu'
 
 defineOptions({ inheritAttrs: false })
 const { align = 'end' } = defineProps<{ groups: MenuGroup[]; align?: 'start' | 'end' }>()
 
 const trigger = useTemplateRef('trigger')
-// Outside a modal dialog the menu would be out of reach.
-const host = computed(() => (trigger.value?.$el as Element | undefined)?.closest('dialog') ?? 'body')
+const button = computed(() => trigger.value?.$el as HTMLElement | undefined)
+// Outside a modal dialog the menu would be out of reach, and outside the landmark a screen reader may miss it.
+const host = computed(() => button.value?.closest<HTMLElement>('dialog, main') ?? 'body')
+
+function choose(action: MenuAction): unknown {
+  // A dialog that the action opens gives the focus back to where it was, and the menu will be gone by then.
+  button.value?.focus()
+  return action.run()
+}
 </script>
 
 <template>
@@ -34,12 +41,12 @@ const host = computed(() => (trigger.value?.$el as Element | undefined)?.closest
                 :key="format.label"
                 class="format"
                 :aria-label="`${line.label}: ${format.label}`"
-                @select="format.run()"
+                @select="choose(format)"
               >
                 {{ format.label }}
               </DropdownMenuItem>
             </div>
-            <DropdownMenuItem v-else @select="line.run()">{{ line.label }}</DropdownMenuItem>
+            <DropdownMenuItem v-else @select="choose(line)">{{ line.label }}</DropdownMenuItem>
           </template>
         </DropdownMenuGroup>
       </DropdownMenuContent>

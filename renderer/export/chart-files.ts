@@ -4,6 +4,7 @@ import { CM_PER_INCH, type Drawing } from '@shared/report/export/chart-svg'
 import { drawingHtml } from '@shared/report/export/html'
 import type { Chart } from '@shared/report/report'
 import { api } from '../api'
+import { nextTask } from '../ui/next-task'
 import { announceSaved, copy } from './saving'
 
 export const CHART_FORMATS = ['png', 'svg', 'pdf'] as const
@@ -29,9 +30,11 @@ async function pngOf(drawing: Drawing, dpi: number): Promise<Blob> {
       `A picture of ${grouped(width)} × ${grouped(height)} pixels is too large. Lower the resolution, or choose SVG or PDF.`,
     )
   }
+  await nextTask()
   const image = new Image()
   image.src = drawingUrl(drawing)
   await image.decode()
+  await nextTask()
   const canvas = new OffscreenCanvas(width, height)
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D
   // Rounding can leave a sliver beside the drawing.

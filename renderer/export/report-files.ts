@@ -3,31 +3,23 @@ import { InputError } from '@shared/contracts/input-error'
 import type { ReportFormat } from '@shared/contracts/ipc/exports'
 import type { Result } from '@shared/contracts/result'
 import { quoted } from '@shared/contracts/wording'
-import { paperHtml } from '@shared/report/export/html'
-import { titleOf } from '@shared/report/export/outline'
-import { reportOf } from '@shared/report/report-of'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
 import { kindOf, outlineOf } from '../analysis/form/kinds'
 import { api } from '../api'
 import { useTable } from '../data/table-store'
 import { useNotices } from '../shell/notices-store'
-import { pngBytes } from './chart-files'
 import { announceSaved } from './saving'
 
 export async function saveReport(entries: AnalysisEntry[], format: ReportFormat): Promise<void> {
   const results = await currentResults(entries)
-  const paper = { source: useTable().table?.name ?? '', reports: results.map(reportOf) }
-  const name = titleOf(paper)
-  if (format === 'docx') {
-    useNotices().showInfo('Drawing the charts…')
-    const { paperDocx } = await import('@shared/report/export/word')
-    const content = await paperDocx(paper, pngBytes)
-    useNotices().dismiss()
-    await announceSaved(api.saveFile({ name, format, content }))
-  } else {
-    const html = paperHtml(paper)
-    await announceSaved(format === 'pdf' ? api.savePdf({ name, html }) : api.saveFile({ name, format, content: html }))
-  }
+  const notices = useNotices()
+  notices.showInfo('Drawing the charts…')
+  const { layOutReport } = await import('./lay-out-report')
+  const { name, content } = await layOutReport(useTable().table?.name ?? '', results, format)
+  notices.dismiss()
+  await announceSaved(
+    format === 'pdf' ? api.savePdf({ name, html: String(content) }) : api.saveFile({ name, format, content }),
+  )
 }
 
 /** Runs whatever is out of date. A report never holds a stale result, and never leaves an analysis out unseen. */

@@ -97,10 +97,4 @@ defineExpose({ request })
 .fault {
   align-self: start;
 }
-
-@media (prefers-reduced-motion: reduce) {
-  .lucide {
-    animation: none;
-  }
-}
 </style>

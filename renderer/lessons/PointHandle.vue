@@ -28,9 +28,8 @@ const point = (): number[] => keys.map((key) => Number(settings[key]))
 const translate = shallowRef<string>()
 
 function drawing(): { chart: ECharts; corner: DOMRect } | undefined {
-  const element = frame.querySelector<HTMLElement>('[_echarts_instance_]')
-  const chart = element && getInstanceByDom(element)
-  return chart ? { chart, corner: element.getBoundingClientRect() } : undefined
+  const chart = [...frame.querySelectorAll<HTMLElement>('[role=img] *')].map(getInstanceByDom).find(Boolean)
+  return chart && { chart, corner: chart.getDom().getBoundingClientRect() }
 }
 
 // The chart lays itself out later than Vue does, and again whenever the window or its type changes size.

@@ -29,13 +29,6 @@ const status = computed(() => {
   align-items: center;
   margin-right: 8px;
   font-variant-numeric: tabular-nums;
-  /* Most jobs are over before this would show, so the bar does not flicker. */
-  animation: appear 0.15s 0.55s backwards;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
+  animation: var(--once-it-is-slow);
 }
 </style>

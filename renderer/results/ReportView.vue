@@ -7,6 +7,14 @@ import WarningBox from './WarningBox.vue'
 
 const { report, provisional } = defineProps<{ report: Report; current: boolean; provisional: boolean }>()
 
+// What was set aside is routine. It follows the warnings that call for a decision, in a quieter colour.
+const ROUTINE = ['rows-dropped', 'columns-left-out']
+const notes = computed(() =>
+  report.warnings
+    .map((warning) => ({ warning, isRoutine: ROUTINE.includes(warning.code) && !warning.fixes?.length }))
+    .sort((a, b) => Number(a.isRoutine) - Number(b.isRoutine)),
+)
+
 const details = computed(() => report.sections.slice(1))
 const chosenTab = ref<string>()
 const tab = computed({
@@ -36,8 +44,14 @@ watch(details, (now) => {
       <p class="hint">{{ report.method }}</p>
     </div>
     <slot />
-    <div v-if="report.warnings.length && !provisional" class="warnings">
-      <WarningBox v-for="warning in report.warnings" :key="warning.message" :warning :enabled="current" />
+    <div v-if="notes.length && !provisional" class="warnings">
+      <WarningBox
+        v-for="{ warning, isRoutine } in notes"
+        :key="warning.message"
+        :warning
+        :tone="isRoutine ? 'info' : 'warning'"
+        :enabled="current"
+      />
     </div>
     <BlockList :blocks="report.sections[0]?.blocks ?? []" :current />
     <TabsRoot v-if="details.length" v-model="tab">

@@ -6,12 +6,13 @@ import { grouped } from '@shared/contracts/wording'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
 import { api } from '../api'
 import ResultExport from '../export/ResultExport.vue'
+import { fileNameOf } from '../ui/file-name'
 
 const { entry, result } = defineProps<{ entry: AnalysisEntry; result: Result; current: boolean }>()
 
 const replicates = computed(() => (result.kind === 'bootstrap' ? result.analysis.scheme.replicates : undefined))
 const canNest = computed(() => result.kind === 'prediction-error' && result.candidates.length > 1 && !result.nested)
-const newDataName = computed(() => entry.newData.value?.split(/[\\/]/).at(-1))
+const newDataName = computed(() => fileNameOf(entry.newData.value ?? ''))
 
 function setReplicates(count: number): void {
   const document = entry.document.value

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { LoaderCircle } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { reportOf } from '@shared/report/report-of'
 import type { AnalysisEntry } from '../analysis/analysis-entry'
@@ -21,6 +22,11 @@ watch(
   (path) => path && panel.value?.querySelector('[role=tablist]')?.scrollIntoView({ behavior: 'smooth' }),
   { flush: 'post' },
 )
+
+// A button that reruns the analysis is removed or disabled as it is pressed, and the keyboard would lose its place.
+watch(running, () => {
+  if (running.value && panel.value?.querySelector('button:focus')) panel.value.focus({ preventScroll: true })
+})
 </script>
 
 <template>
@@ -36,7 +42,12 @@ watch(
       >
         <ResultActions :entry :result :current />
       </ReportView>
-      <div v-else-if="running" class="placeholder" aria-hidden="true"><i /><i /></div>
+      <div v-else-if="running" class="placeholder">
+        <div />
+        <p>
+          <span><LoaderCircle />Working it out. You can carry on in the meantime.</span>
+        </p>
+      </div>
     </div>
   </section>
 </template>
@@ -72,9 +83,19 @@ watch(
   grid-template-rows: 90px 380px;
   gap: inherit;
 
-  i {
+  > * {
+    display: grid;
+    place-content: center;
     border-radius: var(--radius-large);
     background: var(--hover);
+  }
+
+  span {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    color: var(--muted);
+    animation: var(--once-it-is-slow);
   }
 }
 </style>

@@ -25,7 +25,7 @@ const pause = computed(() => {
     </MessageBox>
     <div v-else-if="activity.state === 'asking'" class="card question">
       <h2>Before this runs</h2>
-      <WarningBox v-for="warning in activity.proposals" :key="warning.message" :warning proposal enabled />
+      <WarningBox v-for="warning in activity.proposals" :key="warning.message" :warning tone="info" proposal enabled />
     </div>
     <MessageBox v-else-if="pause" tone="info" :message="pause">
       <button class="button small" @click="entry.start()">Run again</button>

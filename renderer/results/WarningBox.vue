@@ -7,12 +7,12 @@ import { withFix } from '../analysis/form/revise'
 import WhyLink from '../lessons/WhyLink.vue'
 import MessageBox from '../ui/MessageBox.vue'
 
-defineProps<{ warning: Warning; enabled: boolean; proposal?: boolean }>()
+defineProps<{ warning: Warning; enabled: boolean; tone: 'info' | 'warning'; proposal?: boolean }>()
 const entry = inject(ENTRY)
 </script>
 
 <template>
-  <MessageBox :tone="proposal ? 'info' : 'warning'" :message="warning.message">
+  <MessageBox :tone :message="warning.message">
     <template #after><WhyLink :lesson="lessonForWarning(warning.code)" /></template>
     <template v-if="warning.fixes?.length" #default>
       <button

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { defineAsyncComponent } from 'vue'
+import { defineAsyncComponent, onMounted, type Component } from 'vue'
 import { useAnalyses } from '../analysis/analyses-store'
-import AnalysisView from '../analysis/AnalysisView.vue'
 import { onEvent } from '../api'
 import DataView from '../data/DataView.vue'
 import EditQuestion from '../data/EditQuestion.vue'
@@ -18,6 +17,10 @@ import AppSidebar from './AppSidebar.vue'
 import { useNavigation } from './navigation-store'
 import NoticeToast from './NoticeToast.vue'
 
+// The charts are half of the code, and the first screen has none. They load while the user reads it.
+const loadAnalysisView = (): Promise<Component> => import('../analysis/AnalysisView.vue')
+const AnalysisView = defineAsyncComponent(loadAnalysisView)
+onMounted(() => requestIdleCallback(loadAnalysisView))
 const LessonsView = defineAsyncComponent(() => import('../lessons/LessonsView.vue'))
 const ManualDialog = defineAsyncComponent(() => import('../manual/ManualDialog.vue'))
 

@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { messageOf } from '@shared/contracts/input-error'
@@ -13,12 +14,12 @@ const INFO_MS = 6000
 /** One message at the foot of the window. A fault stays until it is dismissed or replaced. */
 export const useNotices = defineStore('notices', () => {
   const notice = shallowRef<Notice>()
-  let timer: number | undefined
+  const expiry = useTimeoutFn(() => show(), INFO_MS, { immediate: false })
 
   function show(next?: Notice): void {
-    clearTimeout(timer)
     notice.value = next
-    if (next?.tone === 'info') timer = window.setTimeout(() => show(), INFO_MS)
+    if (next?.tone === 'info') expiry.start()
+    else expiry.stop()
   }
 
   return {

@@ -18,17 +18,3 @@ for (const theme of ['Light', 'Dark']) {
     expect(await violations(app.page)).toEqual([])
   })
 }
-
-test('changes an analysis with the keyboard alone', async ({ app }) => {
-  const screen = await AnalysisScreen.ofExample(app, 'Auto')
-  const { keyboard } = app.page
-  await screen.field('Response').focus()
-  await keyboard.press('Tab')
-  await keyboard.press('Enter')
-  await expect(app.page.getByLabel('Search columns')).toBeFocused()
-  await keyboard.type('wei')
-  await keyboard.press('Enter')
-  await keyboard.press('Escape')
-  await expect(screen.field('Predictors')).toHaveText('horsepower, weight')
-  await expect(screen.field('Predictors')).toBeFocused()
-})

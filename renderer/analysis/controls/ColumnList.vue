@@ -7,7 +7,17 @@ import ColumnOption from './ColumnOption.vue'
 
 const ROW_HEIGHT = 30
 
-const { columns, multiple } = defineProps<{ columns: ColumnSummary[]; multiple?: boolean; optional?: boolean }>()
+const {
+  columns,
+  multiple,
+  none = '',
+} = defineProps<{
+  columns: ColumnSummary[]
+  multiple?: boolean
+  optional?: boolean
+  /** What choosing none means. */
+  none?: string
+}>()
 const names = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ done: [] }>()
 
@@ -80,7 +90,9 @@ function selectAll(): void {
     <div v-if="multiple || optional" class="actions">
       <button v-if="multiple" class="button quiet small" @click="selectAll">Select all</button>
       <button class="button quiet small" @click="choose(() => false)">Clear</button>
-      <span v-if="multiple" class="hint">{{ grouped(names.length) }} of {{ grouped(columns.length) }}</span>
+      <span v-if="multiple" class="hint truncate">
+        {{ names.length || !none ? `${grouped(names.length)} of ${grouped(columns.length)}` : none }}
+      </span>
     </div>
   </div>
 </template>

@@ -6,7 +6,7 @@ import type { ColumnSummary } from '@shared/contracts/table'
 import { counted } from '@shared/contracts/wording'
 import ColumnList from './ColumnList.vue'
 
-const { placeholder = 'Choose…' } = defineProps<{
+defineProps<{
   id: string
   columns: ColumnSummary[]
   placeholder?: string
@@ -26,12 +26,14 @@ const summary = computed(() => {
 <template>
   <PopoverRoot v-model:open="open">
     <PopoverTrigger :id class="input trigger" role="combobox">
-      <span class="truncate" :class="{ empty: names.length === 0 }">{{ names.length ? summary : placeholder }}</span>
+      <span class="truncate" :class="{ empty: names.length === 0 }">{{
+        names.length ? summary : (placeholder ?? 'Choose…')
+      }}</span>
       <ChevronDown />
     </PopoverTrigger>
     <PopoverPortal>
       <PopoverContent class="popup" align="start" :side-offset="4" :collision-padding="8" aria-label="Choose columns">
-        <ColumnList v-model="names" :columns :multiple :optional @done="open = false" />
+        <ColumnList v-model="names" :columns :multiple :optional :none="placeholder" @done="open = false" />
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>

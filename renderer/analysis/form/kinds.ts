@@ -33,11 +33,11 @@ export function settingsOf(holder: Draft, fields = kindOf(holder).fields, prefix
   })
 }
 
-/** A few words that tell this analysis from others of its kind: its main columns, and its model or statistic. */
+/** A few words that tell this analysis from others of its kind: its main columns or formula, and its model or statistic. */
 export function outlineOf(document: Draft): string {
   const settings = settingsOf(document)
   const columns = settings
-    .filter(({ field }) => field.required && field.meta.accepts)
+    .filter(({ field }) => field.control === 'formula' || (field.required && field.meta.accepts))
     .flatMap(({ value }) => listOf(value))
   const method = settings.find(({ field }) => field.control === 'variant')
   const titles = method ? listOf<Draft>(method.value).map((part) => variantIn(method.field, part)?.title) : []

@@ -1,9 +1,13 @@
-import type { Analysis } from '@shared/contracts/analysis'
+import { analysisSchema, type Analysis } from '@shared/contracts/analysis'
 import { InputError, messageOf } from '@shared/contracts/input-error'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { quoted } from '@shared/contracts/wording'
 import { listOf, type Draft } from './field'
 import { settingsOf } from './kinds'
+
+export function isComplete(document: Draft): boolean {
+  return analysisSchema.safeParse(document).success
+}
 
 /** As `parseAnalysis`, but a fault names the field as the form labels it. */
 export function parseDraft(document: Draft): Analysis {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { ImportPreview } from '@shared/contracts/import'
 import { counted } from '@shared/contracts/wording'
+import { fileNameOf } from '../../ui/file-name'
 import MessageBox from '../../ui/MessageBox.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { isQuestion, type ImportAttempt } from './import-attempt'
@@ -12,7 +13,7 @@ import PreviewTable from './PreviewTable.vue'
 const { attempt, preview } = defineProps<{ attempt: ImportAttempt; preview: ImportPreview }>()
 
 const { source } = attempt
-const title = source.kind === 'file' ? `Import ${source.path.split(/[\\/]/).at(-1)}` : 'Import pasted data'
+const title = source.kind === 'file' ? `Import ${fileNameOf(source.path)}` : 'Import pasted data'
 // The sheet picker asks its own question.
 const warnings = computed(() =>
   (attempt.warnings.value ?? preview.warnings).filter(({ code }) => code !== 'other-sheets'),

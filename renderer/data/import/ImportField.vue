@@ -27,7 +27,7 @@ function onTyped({ target }: Event): void {
 
 <template>
   <div class="field" :class="field.control" :title="field.meta.description">
-    <label :for="id">{{ field.title }}</label>
+    <label class="label" :for="id">{{ field.title }}</label>
     <ToggleSwitch
       v-if="field.control === 'switch'"
       :id
@@ -65,10 +65,5 @@ function onTyped({ target }: Event): void {
     grid-template-columns: 1fr auto;
     align-items: center;
   }
-}
-
-label {
-  font-size: 12.5px;
-  font-weight: 500;
 }
 </style>

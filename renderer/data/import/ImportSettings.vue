@@ -19,7 +19,7 @@ const groups = computed(() => [false, true].map((rare) => fields.value.filter(({
 <template>
   <div class="settings">
     <fieldset v-if="preview.sheets.length > 1">
-      <legend>Sheet</legend>
+      <legend class="label">Sheet</legend>
       <label v-for="sheet in preview.sheets" :key="sheet" class="sheet">
         <input
           type="radio"
@@ -62,8 +62,6 @@ fieldset {
 
 legend {
   margin-bottom: 4px;
-  font-size: 12.5px;
-  font-weight: 500;
 }
 
 .sheet {

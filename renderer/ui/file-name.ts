@@ -1,0 +1,4 @@
+/** The last part of a path, on any system. */
+export function fileNameOf(path: string): string {
+  return path.replace(/.*[\\/]/s, '')
+}
