@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { columnTypeSchema } from './table'
+import { cellSchema, columnTypeSchema } from './table'
 import { warningSchema } from './warning'
 
 const automatic = { placeholder: 'Automatic' }
@@ -106,8 +106,8 @@ export type ImportOptions = z.infer<typeof importOptionsSchema>
 
 export const importPreviewSchema = z.object({
   columns: z.array(z.object({ name: z.string(), type: columnTypeSchema })),
-  /** The first rows as they would be read, with dates as ISO text. */
-  rows: z.array(z.array(z.union([z.string(), z.number()]).nullable())),
+  /** The first rows as they would be read. */
+  rows: z.array(z.array(cellSchema)),
   /** Of the whole table: `columns` holds only the first of very many. */
   columnCount: z.int(),
   /** The settings in force, chosen or detected. Those that have no bearing on this file are absent. */

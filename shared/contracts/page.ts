@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { cellSchema } from './table'
 
 export const spanSchema = z.object({ start: z.int().min(0), count: z.int().min(1) })
 export type Span = z.infer<typeof spanSchema>
@@ -12,8 +13,6 @@ const pageSpanSchema = spanSchema.extend({ count: z.int().min(1).max(1000) })
 /** The part of it that lies past the table's end is left out of the answer. */
 export const pageRequestSchema = z.object({ rows: pageSpanSchema, columns: pageSpanSchema })
 
-/** Dates are ISO text, and null is a missing value. */
-const cellSchema = z.union([z.number(), z.string()]).nullable()
 export type GridCell = z.infer<typeof cellSchema>
 
 export const pageSchema = z.array(

@@ -4,16 +4,16 @@ import { warningSchema } from './warning'
 export const columnTypeSchema = z.enum(['number', 'category', 'date'])
 export type ColumnType = z.infer<typeof columnTypeSchema>
 
-const extreme = z.union([z.number(), z.string()]).nullable()
+/** Dates are ISO text, and null is a missing value. */
+export const cellSchema = z.union([z.number(), z.string()]).nullable()
 
 export const columnSummarySchema = z.object({
   name: z.string(),
   type: columnTypeSchema,
   missing: z.int(),
   mean: z.number().nullable(),
-  /** ISO text for a date. */
-  min: extreme,
-  max: extreme,
+  min: cellSchema,
+  max: cellSchema,
   /** For a category: how many levels it has, and the first of them (all, unless there are very many). */
   levelCount: z.int().optional(),
   levels: z.array(z.string()).optional(),

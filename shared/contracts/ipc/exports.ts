@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { analysisSchema } from '../analysis'
 import { jobIdSchema } from '../job'
 import { resultSchema } from '../result'
+import { cellSchema } from '../table'
 
 /** What each extension is called in menus and dialogs. */
 export const FILE_TYPES = {
@@ -25,7 +26,7 @@ export type SheetFormat = z.infer<typeof sheetFormatSchema>
 const sheetSchema = z.object({
   title: z.string(),
   header: z.array(z.string()),
-  rows: z.array(z.array(z.union([z.string(), z.number()]).nullable())),
+  rows: z.array(z.array(cellSchema)),
 })
 /** A table as a spreadsheet takes it. */
 export type Sheet = z.infer<typeof sheetSchema>

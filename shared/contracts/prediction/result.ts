@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { commonResultFields, maybe, numbers } from '../result-fields'
+import { cellSchema } from '../table'
 import { metricSchema, predictionAnalysisSchema } from './analysis'
 
 const range = z.tuple([z.number(), z.number()])
@@ -103,7 +104,7 @@ const chosenSchema = z.object({
       scored: z.int(),
       error: maybe,
       columns: z.array(z.string()),
-      preview: z.array(z.array(z.union([z.number(), z.string()]).nullable())),
+      preview: z.array(z.array(cellSchema)),
     })
     .optional(),
 })
