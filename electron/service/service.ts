@@ -1,4 +1,6 @@
 import { constants, getPriority, setPriority } from 'node:os'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import type { Emit } from '@shared/contracts/ipc'
 import { settle } from '@shared/contracts/ipc/call'
@@ -15,7 +17,7 @@ import { tableService } from './table-service'
 setPriority(Math.min(getPriority() + constants.priority.PRIORITY_BELOW_NORMAL, constants.priority.PRIORITY_LOW))
 
 const emit: Emit = (name, payload) => void main.emit(name, payload)
-const hosts = new HostPool()
+const hosts = new HostPool(() => new Worker(join(__dirname, 'job-host.js')))
 const holder = new TableHolder()
 const outcomes: Outcomes = new Map()
 

@@ -1,5 +1,4 @@
-import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
 import { unwrap, type Reply } from '@shared/contracts/ipc/call'
 import type { HostMessage, HostRequest, JobInput, JobListener, JobName, JobOutput } from './host-jobs'
 
@@ -7,8 +6,13 @@ const MOST_IDLE = 2
 
 /** Runs each job on a thread of its own, so the service always answers and any job can be stopped at once. */
 export class HostPool {
-  private idle: Worker[] = [this.startHost()]
+  private idle: Worker[]
   private readonly running = new Map<string, () => void>()
+
+  /** `startThread` starts `job-host`. */
+  constructor(private readonly startThread: () => Worker) {
+    this.idle = [this.startHost()]
+  }
 
   /** Replaces the job that runs under `key`, if any. Gives null if this one is cancelled or replaced in turn. */
   async run<Name extends JobName>(
@@ -52,7 +56,7 @@ export class HostPool {
   }
 
   private startHost(): Worker {
-    const host = new Worker(join(__dirname, 'job-host.js'))
+    const host = this.startThread()
     return host.on('error', () => (this.idle = this.idle.filter((other) => other !== host)))
   }
 }

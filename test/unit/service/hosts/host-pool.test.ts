@@ -1,32 +1,38 @@
 import { messageOf } from '@shared/contracts/input-error'
-import { expect, test, vi } from 'vitest'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { afterAll, expect, test } from 'vitest'
+import { readProject } from '../../../../electron/files/project/read-project'
 import { HostPool } from '../../../../electron/service/hosts/host-pool'
+import { cellsOf } from '../../files/import/fixtures'
 
-// Real threads with a small heap, which a greedy job fills.
-vi.mock('node:worker_threads', async (original) => {
-  const { Worker } = await original()
-  const host = `
-    const { parentPort } = require('node:worker_threads')
-    parentPort.on('message', ({ input }) => {
-      for (const kept = []; input === 'greedy'; ) kept.push({ at: [kept.length] })
-      parentPort.postMessage({ value: input })
-    })`
-  return {
-    Worker: class extends Worker {
-      constructor() {
-        super(host, { eval: true, resourceLimits: { maxOldGenerationSizeMb: 16 } })
-      }
-    },
-  }
+// The job host of the last build, with a small heap.
+const threads = []
+const pool = new HostPool(() => {
+  threads.push(new Worker(resolve('out/main/job-host.js'), { resourceLimits: { maxOldGenerationSizeMb: 48 } }))
+  return threads.at(-1)
+})
+const folder = mkdtempSync(join(tmpdir(), 'bootfold-'))
+afterAll(async () => {
+  await Promise.all(threads.map((thread) => thread.terminate()))
+  rmSync(folder, { recursive: true })
 })
 
-test('says that a thread ran out of memory, and runs the next job', async () => {
-  const pool = new HostPool()
-  expect(await pool.run('a', 'analyse', 'greedy').catch(messageOf)).toMatch(/not enough memory.*Use fewer/)
-  expect(await pool.run('a', 'analyse', 'modest')).toBe('modest')
+const paste = (text) => pool.run('reading', 'readSource', { source: { kind: 'text', text }, options: {} })
+
+test('says that a thread ran out of memory, and can still save the table that was open', async () => {
+  const { project } = await paste('x\n1\n2\n')
+  const distinctTexts = Array.from({ length: 500_000 }, (_, row) => `a${row},b${row}`).join('\n')
+  expect(await paste(distinctTexts).catch(messageOf)).toMatch(/not enough memory.*Use fewer/)
+
+  const path = join(folder, 'work.bootfold')
+  await pool.run('saving', 'writeProject', { path, project })
+  expect(cellsOf((await readProject(path)).sheet)).toEqual({ x: [1, 2] })
 })
 
 test('gives nothing for a job that a newer one replaced', async () => {
-  const pool = new HostPool()
-  expect(await Promise.all(['old', 'new'].map((input) => pool.run('a', 'analyse', input)))).toEqual([null, 'new'])
+  const [old, latest] = await Promise.all(['x\n1\n', 'y\n2\n'].map(paste))
+  expect([old, cellsOf(latest.project.sheet)]).toEqual([null, { y: [2] }])
 })
