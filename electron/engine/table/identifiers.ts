@@ -11,7 +11,8 @@ export function isNamedLikeId(name: string): boolean {
 
 /** Remarks on a few rows. As a predictor, they would have all the other rows dropped. */
 function isStrayText({ name, values, levels }: Column): boolean {
-  const filled = values.reduce((count, value) => count + Number(!Number.isNaN(value)), 0)
+  let filled = 0
+  for (let row = 0; row < values.length; row++) if (values[row] >= 0) filled++
   return filled < values.length / 2 && (levels.length > filled / 2 || NOTES.test(name))
 }
 

@@ -26,7 +26,7 @@ export function cellOf(column: Column, row: number): string | number | null {
 
 const TWO_DIGITS = Array.from({ length: 60 }, (_, value) => String(value).padStart(2, '0'))
 
-/** With no time at midnight, and no fraction at a whole second. Three times as quick as trimming `toISOString`. */
+/** With no time at midnight, and no fraction at a whole second. `toISOString` is slow, so it serves only rare cases. */
 export function isoText(milliseconds: number): string {
   const date = new Date(milliseconds)
   const year = date.getUTCFullYear()

@@ -1,6 +1,8 @@
 import { columnFinder } from '@engine/table/select'
 import type { ImportOptions } from '@shared/contracts/import'
-import { readTable, type Imported } from './read-table'
+import { stat } from 'node:fs/promises'
+import { reading } from '../reading'
+import { changedMeanwhile, readTable, type Imported } from './read-table'
 import { openFile, openText } from './sources/open-source'
 import type { Source } from './sources/source'
 import { transposed } from './sources/transpose'
@@ -10,12 +12,24 @@ export type { Imported }
 /** Called often, with a fraction that only grows. To cancel the import, throw from it. */
 type OnProgress = (fraction: number) => void
 
-export async function importFile(
+/** `version` names this state of the file. */
+export function importFile(
   path: string,
   options: ImportOptions = {},
   onProgress?: OnProgress,
-): Promise<Imported> {
-  return importSource(await openFile(path, options), options, onProgress)
+): Promise<Imported & { version: string }> {
+  return reading(path, async () => {
+    const version = await versionOf(path)
+    const imported = await importSource(await openFile(path, options), options, onProgress)
+    // A file is read more than once, and two states of it must not be mixed.
+    if (version !== (await versionOf(path))) throw changedMeanwhile()
+    return { ...imported, version }
+  })
+}
+
+async function versionOf(path: string): Promise<string> {
+  const { size, mtimeMs } = await stat(path)
+  return `${size}:${mtimeMs}`
 }
 
 /** For a block pasted from a spreadsheet, or any text that a file could hold. */
@@ -34,6 +48,7 @@ async function importSource(source: Source, options: ImportOptions, onProgress?:
     onProgress,
   )
   // A setting for a column that is not there is most likely a typing slip.
-  Object.keys({ ...options.types, ...options.decimals }).forEach(columnFinder(table))
+  const named = Object.keys({ ...options.types, ...options.decimals })
+  if (named.length) named.forEach(columnFinder(table))
   return { table, warnings }
 }

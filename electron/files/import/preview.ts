@@ -1,5 +1,6 @@
 import { cellOf } from '@engine/table/table'
 import type { ImportOptions, ImportPreview } from '@shared/contracts/import'
+import { reading } from '../reading'
 import { readTable } from './read-table'
 import { openFile, openText } from './sources/open-source'
 import { firstRows, sourceOfRows, widthOf, type Source } from './sources/source'
@@ -11,7 +12,7 @@ const COLUMNS_SHOWN = 200
 
 /** How the start of a file would be read. Rows further down can still change a column's type or raise a question. */
 export async function previewFile(path: string, options: ImportOptions = {}): Promise<ImportPreview> {
-  return preview(await openFile(path, options, rowsRead(options) + 1), options)
+  return reading(path, async () => preview(await openFile(path, options, rowsRead(options) + 1), options))
 }
 
 export async function previewText(text: string, options: ImportOptions = {}): Promise<ImportPreview> {

@@ -3,14 +3,15 @@ import type { Table } from '@engine/table/table'
 import type { ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
-import { quotedList } from '@shared/contracts/wording'
 import { columnNotes } from './columns/column-notes'
 import { ColumnReader } from './columns/column-reader'
 import { evidenceOf, type Evidence } from './columns/evidence'
 import { finishColumn, type FinishedColumn } from './columns/finish-column'
 import { chooseReadings, differ } from './columns/reading'
 import { findLayout, type Layout } from './layout/layout'
+import { withoutMargins } from './layout/margins'
 import { renamingNotes } from './layout/names'
+import { withoutSubtotals } from './layout/subtotals'
 import { checkSize, mostRows } from './limits'
 import { readRows } from './read-rows'
 import { firstRows, type Source } from './sources/source'
@@ -60,7 +61,7 @@ export async function readTable(
     throw new InputError(
       'There are no rows of data below the column names. Choose a file or sheet that holds some rows.',
     )
-  if (rows > capacity) throw new InputError('The file changed while it was being read. Open it again once it is saved.')
+  if (rows > capacity) throw changedMeanwhile()
   checkSize(rows, names.length)
 
   const readings = chooseReadings(
@@ -82,14 +83,17 @@ export async function readTable(
     ? renamingNotes(kept.map((index) => ({ given: layout.given[index], name: names[index] })))
     : []
   const columns = kept.map((index) => all[index])
+  const whole = { rows, columns: columns.map(({ column }) => column) }
+  const { table, notes: subtotals } = options.keepFooter ? { table: whole, notes: [] } : withoutSubtotals(whole)
   onProgress?.(1)
   return {
-    table: { rows, columns: columns.map(({ column }) => column) },
+    table,
     warnings: [
       ...columnNotes(columns, options),
       ...source.notes,
       ...layout.notes,
       ...notes,
+      ...subtotals,
       ...columnsSkipped,
       ...renamed,
     ],
@@ -97,28 +101,13 @@ export async function readTable(
   }
 }
 
+export function changedMeanwhile(): InputError {
+  return new InputError('The file changed while it was being read. Open it again once it is saved.')
+}
+
 function sampleEvidence({ names, sample }: Layout): Evidence[] {
   const rows = sample.slice(0, Math.max(2, MOST_CELLS_SAMPLED / names.length))
   return names.map((_, column) => evidenceOf(rows.map(({ cells }) => cells[column] ?? '')))
-}
-
-/** Leaves out nameless columns that are empty, or that hold a few notes beyond an empty one. */
-function withoutMargins(
-  all: FinishedColumn[],
-  { given, headerRow }: Layout,
-  rows: number,
-): { kept: number[]; notes: Warning[] } {
-  const isEmpty = ({ reader, column }: FinishedColumn): boolean =>
-    reader.evidence.present === 0 && !reader.missing && column.type === 'number'
-  const lastNamed = given.findLastIndex(Boolean)
-  const gap = headerRow ? all.findIndex((column, index) => index > lastNamed && isEmpty(column)) : -1
-  const [kept, aside]: number[][] = [[], []]
-  for (const [index, column] of all.entries()) {
-    if (!given[index] && isEmpty(column)) continue
-    ;(gap >= 0 && index > gap && column.reader.evidence.present * 2 < rows ? aside : kept).push(index)
-  }
-  const message = `Skipped ${quotedList(aside.map((index) => all[index].column.name))} beside the table, as notes. Give a column a name to have it read.`
-  return { kept, notes: aside.length ? [{ code: 'skipped-columns', message }] : [] }
 }
 
 function conventionsOf(columns: FinishedColumn[]): ImportOptions {

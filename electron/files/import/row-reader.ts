@@ -12,6 +12,7 @@ import { codesOf, scanPlainNumber } from './values/plain-number'
 
 const SPACE = 32
 const QUOTE = 34
+const HASH = 35
 
 /** Deals the rows of a file out to its columns' readers. A column with no reader is passed over. */
 export class RowReader {
@@ -19,7 +20,7 @@ export class RowReader {
   count = 0
   /** The last row of the file that was seen. */
   row = 0
-  private readonly skipped = { blank: new RowTally(), header: new RowTally() }
+  private readonly skipped = { blank: new RowTally(), header: new RowTally(), comment: new RowTally() }
   private readonly ragged = { short: new RowTally(), long: new RowTally() }
 
   constructor(
@@ -42,6 +43,7 @@ export class RowReader {
           `There are too few values in ${rows}. The last columns were read as missing there: check that none has shifted.`,
       ),
       ...this.skipped.header.notes('repeated-header', (rows) => `Skipped the repeated header in ${rows}.`),
+      ...this.skipped.comment.notes('comment-rows', (rows) => `Skipped ${rows}, as comments.`),
       ...this.skipped.blank.notes('blank-rows', (rows) => `Skipped blank ${rows}.`),
     ]
   }
@@ -52,6 +54,8 @@ export class RowReader {
     // In a single column, a blank row is a missing value.
     if (cells.every(isBlank) && (readers.length > 1 || this.count === 0)) return this.skipped.blank.add(this.row)
     if (this.count === 0 && isRule(cells.map(textOf))) return
+    if (cells.length === 1 && readers.length > 1 && textOf(cells[0]).startsWith('# '))
+      return this.skipped.comment.add(this.row)
     if (this.repeatsHeader(cells)) return this.skipped.header.add(this.row)
     if (cells.length < readers.length) this.noteShort(cells.length)
     if (cells.length > readers.length) this.checkExtra(cells.slice(readers.length))
@@ -69,13 +73,13 @@ export class RowReader {
       const end = text.indexOf('\n', start)
       const content = start + Number(codes[start] === QUOTE)
       const first = codes[content]
-      // Rows that may be blank or a header take the careful way.
+      // Rows that may be blank, a header or a comment take the careful way.
       const startsBlank =
         first === code ||
         first === QUOTE ||
         (first <= SPACE && text.slice(start, end).split(separator, 1)[0].trim() === '')
       const mayBeHeader = first === firstName.charCodeAt(0) && text.startsWith(firstName, content)
-      if (this.count === 0 || startsBlank || mayBeHeader)
+      if (this.count === 0 || startsBlank || mayBeHeader || first === HASH)
         this.read(rowsOf({ text: text.slice(start, end + 1), separator }))
       else this.readLine(text, codes, start, end, code)
       start = end + 1

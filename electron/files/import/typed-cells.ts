@@ -1,32 +1,19 @@
 import { sharedFloats } from '@engine/math/arrays'
 import type { Column } from '@engine/table/table'
 import type { ImportOptions } from '@shared/contracts/import'
-import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
 import { columnNotes } from './columns/column-notes'
-import { ColumnReader, valueUnder } from './columns/column-reader'
+import { ColumnReader } from './columns/column-reader'
 import { evidenceOf } from './columns/evidence'
 import { finishColumn } from './columns/finish-column'
 import { chooseReadings, differ, type Reading } from './columns/reading'
 import { textOf } from './values/cells'
-import { contentOf } from './values/content'
 import { isMissing } from './values/missing'
 
-/**
- * One cell typed into a column: a number, a date in UTC milliseconds, or a level's text. Null is missing, and
- * undefined does not fit the type. `decimal` and `dateOrder` settle what the text leaves open.
- */
-export function readCell(
-  cell: string,
-  type: ColumnType,
-  options: ImportOptions = {},
-): number | string | null | undefined {
+/** A cell typed into a category, or null if it is missing. */
+export function readLevel(cell: string, hasNaLevel = false): string | null {
   const text = textOf(cell)
-  if (type === 'category') return isMissing(text) && !(text === 'NA' && options.naText === 'level') ? null : text
-  const content = contentOf(text)
-  if (content === 'missing') return null
-  const value = valueUnder(readingOf('', [text], { ...options, types: { '': type } }), content, text)
-  return Number.isNaN(value) ? undefined : value
+  return isMissing(text) && !(text === 'NA' && hasNaLevel) ? null : text
 }
 
 /** A column from its cells, by the rules for a file. `options.types` can set its type. */
@@ -42,7 +29,7 @@ export function inferColumn(
     reader.finish()
     return reader
   }
-  const first = read(readingOf(name, cells.slice(0, 100), options))
+  const first = read(chooseReadings([name], [evidenceOf(cells.slice(0, 100))], options)[0])
   const [reading] = chooseReadings([name], [first.evidence], options)
   const finished = finishColumn(
     name,
@@ -52,8 +39,4 @@ export function inferColumn(
     options,
   )
   return { column: finished.column, warnings: columnNotes([finished], options) }
-}
-
-function readingOf(name: string, cells: readonly string[], options: ImportOptions): Reading {
-  return chooseReadings([name], [evidenceOf(cells)], options)[0]
 }

@@ -5,7 +5,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { hasProjectExtension } from '@shared/contracts/project'
 import { quoted } from '@shared/contracts/wording'
 import { checkSize } from '../import/limits'
-import { unreadable } from '../unreadable'
+import { reading } from '../reading'
 import { bytesOf, checksumOf, FORMAT_VERSION, manifestSchema, SIGNATURE, type Manifest, type Project } from './format'
 
 const FIRST_LINE = new RegExp(`^${SIGNATURE} (\\d+)(?: (\\d+) ([0-9a-f]{64})\\n)?`)
@@ -63,16 +63,14 @@ function parseManifest(json: Buffer): Manifest | undefined {
   }
 }
 
-async function withFile<Value>(path: string, use: (file: FileHandle, size: number) => Promise<Value>): Promise<Value> {
-  try {
+function withFile<Value>(path: string, use: (file: FileHandle, size: number) => Promise<Value>): Promise<Value> {
+  return reading(path, async () => {
     const status = await stat(path)
     // Opening a pipe would wait for ever.
     if (!status.isFile()) throw new InputError(`${quoted(path)} is not a file. Choose a project file.`)
     const file = await open(path)
-    return await use(file, status.size).finally(() => file.close())
-  } catch (error) {
-    throw unreadable(path, error)
-  }
+    return use(file, status.size).finally(() => file.close())
+  })
 }
 
 async function startOf(file: FileHandle): Promise<string> {

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { emptyColumns } from '@engine/editing/sheet'
 import { EXAMPLES } from '@shared/contracts/examples'
@@ -60,8 +59,7 @@ export async function readSource(
       const { path } = source
       if (await isProjectFile(path)) return { project: await readProject(path), isProject: true }
       const imported = await importFile(path, options, report)
-      const { mtimeMs, size } = await stat(path)
-      return fresh(basename(path), imported, { version: `${size}:${mtimeMs}` }, path)
+      return fresh(basename(path), imported, { version: imported.version }, path)
     }
   }
 }

@@ -7,7 +7,7 @@ import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
 import { listed, quoted } from '@shared/contracts/wording'
 import { excerpt, fix } from '../../files/import/notes'
-import { inferColumn, readCell } from '../../files/import/typed-cells'
+import { inferColumn, readLevel } from '../../files/import/typed-cells'
 
 /** Stops an edit until the user has chosen one of the warning's fixes. */
 export class Question extends Error {
@@ -75,17 +75,17 @@ function infer(name: string, texts: string[], type: ColumnType | undefined, answ
 function misfits(texts: string[], { type, values }: Column): string | undefined {
   const gaps = new Set(texts.filter((_, row) => Number.isNaN(values[row])))
   // By the rule for categories, so that a word such as "none" is asked about too.
-  const lost = type === 'category' ? [] : [...gaps].filter((text) => readCell(text, 'category') !== null)
+  const lost = type === 'category' ? [] : [...gaps].filter((text) => readLevel(text) !== null)
   if (lost.length === 0) return undefined
   return `${listed(lost.map(excerpt), 3)} ${lost.length === 1 ? `is not a ${type}` : `are not ${type}s`}`
 }
 
 function asLevels({ name, levels }: Column, texts: string[]): Column {
-  const options: ImportOptions = levels.includes('NA') ? { naText: 'level' } : {}
+  const hasNaLevel = levels.includes('NA')
   const codes = new Map<string, number>()
   const values = Float64Array.from(texts, (text) => {
-    const level = readCell(text, 'category', options)
-    if (typeof level !== 'string') return NaN
+    const level = readLevel(text, hasNaLevel)
+    if (level === null) return NaN
     if (!codes.has(level)) codes.set(level, codes.size)
     return codes.get(level) ?? NaN
   })

@@ -58,7 +58,7 @@ export function settleCategories(
   const spellingsOf = new Map<string, string[]>()
   for (const [text, level] of renamed) spellingsOf.set(level, [...(spellingsOf.get(level) ?? [level]), text])
   const recoded = new Float64Array(texts.length).fill(NaN)
-  // A map of this column's texts is at hand, and making another would take as long as all the rest.
+  // Through the reader's own map, since making another is slow where every text is distinct.
   levels.forEach((level, code) => {
     for (const text of spellingsOf.get(level) ?? [level]) recoded[codes.get(text) ?? -1] = code
   })

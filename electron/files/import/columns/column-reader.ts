@@ -70,6 +70,7 @@ export class ColumnReader {
   }
 
   private valueOf(cell: RawCell, row: number): number {
+    if (cell instanceof Date) this.evidence.addStored(cell)
     const known = this.missingNumbers ? undefined : quickValue(cell)
     const quick = known ? valueIn(this.reading, known) : NaN
     if (known && !Number.isNaN(quick)) {

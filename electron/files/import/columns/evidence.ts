@@ -16,10 +16,13 @@ export class Evidence {
   orderMatters = false
   shortYears = false
   unpaddedDates = false
+  /** Whether a workbook stores as dates any days up to the 12th, and any later ones. */
+  storedEarlyDays = false
+  storedLateDays = false
   /** Not only seasons such as 2009-10 and 2010-11. */
   surelyDates = false
   /** How many numbers have each percent or currency sign. */
-  units?: Map<string, number>
+  private units?: Map<string, number>
 
   add(content: Content, count = 1): void {
     if (content === 'missing') return
@@ -40,6 +43,11 @@ export class Evidence {
     this.unpaddedDates ||= content.unpadded
   }
 
+  addStored(date: Date): void {
+    if (date.getUTCDate() <= 12) this.storedEarlyDays = true
+    else this.storedLateDays = true
+  }
+
   get numbers(): number {
     return this.forms.reduce((sum, count) => sum + count)
   }
@@ -50,6 +58,11 @@ export class Evidence {
 
   get dates(): number {
     return Math.max(this.datesBy.dmy, this.datesBy.mdy, this.datesBy.ymd)
+  }
+
+  get mixesUnits(): boolean {
+    const { units } = this
+    return units !== undefined && (units.size > 1 || (units.get('%') ?? this.numbers) < this.numbers)
   }
 
   /** Numbers with no mark to read. */

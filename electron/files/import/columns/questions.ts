@@ -3,7 +3,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { quoted, quotedList } from '@shared/contracts/wording'
 import { fix } from '../notes'
 import { Form, type DecimalMark } from '../values/numbers'
-import type { FinishedColumn } from './finish-column'
+import { namesOf, type FinishedColumn } from './finish-column'
 
 const ORDER_WORDS = { dmy: 'day first', mdy: 'month first', ymd: 'year first' }
 
@@ -30,10 +30,6 @@ export function questions(columns: FinishedColumn[], options: ImportOptions): Wa
     ),
     ...where(({ categories }) => categories?.keptApart.length, caseQuestion),
   ]
-}
-
-export function namesOf(columns: FinishedColumn[]): string {
-  return quotedList(columns.map(({ column }) => column.name))
 }
 
 function decimalQuestion(found: FinishedColumn[], assumed: DecimalMark, options: ImportOptions): Warning {

@@ -2,11 +2,10 @@ import type { ImportOptions } from '@shared/contracts/import'
 import type { ColumnType } from '@shared/contracts/table'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, listed, quoted } from '@shared/contracts/wording'
-import { excerpt, fix, rowList } from '../notes'
+import { excerpt, rowList } from '../notes'
 import { contentOf } from '../values/content'
 import { valueUnder, type Occurrence } from './column-reader'
-import type { FinishedColumn } from './finish-column'
-import { namesOf } from './questions'
+import { namesOf, retype, type FinishedColumn } from './finish-column'
 import { holdsCodes } from './reading'
 
 const MOST_COLUMNS_DETAILED = 10
@@ -23,15 +22,6 @@ export function strayNotes(columns: FinishedColumn[], options: ImportOptions): W
   if (rest.length)
     notes.push({ code: 'stray-text', message: `There is also text among the values of ${namesOf(rest)}.` })
   return notes
-}
-
-export function retype(
-  label: string,
-  found: FinishedColumn[],
-  type: ColumnType,
-  { types }: ImportOptions,
-): Warning['fixes'] {
-  return [fix(label, { types: { ...types, ...Object.fromEntries(found.map(({ column }) => [column.name, type])) } })]
 }
 
 function strayNote(found: FinishedColumn, options: ImportOptions): Warning {

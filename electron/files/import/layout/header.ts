@@ -79,7 +79,9 @@ function replaces(later: Shape, earlier: Shape, body: Body): boolean {
     shape.texts.filter((text, column) => text && (body.oddWords(shape) === 0 || !isValue(shape.contents[column])))
   const [before, after] = [names(earlier), names(later)]
   if (after.length !== before.length)
-    return after.length > before.length && (body.oddWords(later) > 0 || body.oddWords(earlier) === 0)
+    return (
+      after.length > before.length && (later.afterBlank || body.oddWords(later) > 0 || body.oddWords(earlier) === 0)
+    )
   if (body.oddWords(later) < body.typed.length || isUnits(later)) return false
   const isTitle = body.filled === 1 ? before[0].includes(' ') : body.filled === 2 && body.typed.length === 2
   return isTitle || later.afterBlank || isLabelled(earlier) || new Set(after).size > new Set(before).size

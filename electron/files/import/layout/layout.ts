@@ -6,7 +6,7 @@ import { countFilled, isBlank, textOf, type RawCell } from '../values/cells'
 import { findTop, type Top } from './header'
 import { ROW_NAMES, uniqueNames, withGroups } from './names'
 import { Body, shapesOf, type Shape } from './shapes'
-import { rowAfter } from './units'
+import { namesIndex, rowAfter } from './units'
 
 /** Where a table lies in its file. */
 export interface Layout {
@@ -39,6 +39,8 @@ export function findLayout(rows: RawCell[][], options: ImportOptions): Layout {
         shapes.find(({ row }) => row === header.row - 1),
       )
     : new Array<string>(Math.max(...sample.map(({ cells }) => cells.length))).fill('')
+  const last = shapes.findLast(({ row }) => row < firstRow)
+  if (header && last && namesIndex(last, header, body)) given[0] = last.texts[0]
   const hasRowNames = header && given[0] === '' && !given.includes(ROW_NAMES) && startsWithRowNames(sample)
   const names = uniqueNames(hasRowNames ? given.with(0, ROW_NAMES) : given)
   const skipped = shapes.filter((shape) => shape.row < firstRow && shape !== header)
@@ -49,7 +51,7 @@ export function findLayout(rows: RawCell[][], options: ImportOptions): Layout {
     names,
     body,
     sample,
-    notes: topNotes(skipped, header, firstRow, options),
+    notes: topNotes(skipped, header, firstRow, sample.length, options),
   }
 }
 
@@ -86,7 +88,13 @@ export function describeRows(shapes: Shape[]): string {
   return `${rowList(shapes.map(({ row }) => row))} (${excerpt(shapes[0].texts.filter(Boolean).join(', '))})`
 }
 
-function topNotes(skipped: Shape[], header: Shape | undefined, firstRow: number, options: ImportOptions): Warning[] {
+function topNotes(
+  skipped: Shape[],
+  header: Shape | undefined,
+  firstRow: number,
+  rows: number,
+  options: ImportOptions,
+): Warning[] {
   const notes: Warning[] = []
   const above = skipped.filter(({ row }) => row < (header?.row ?? firstRow))
   const below = skipped.slice(above.length)
@@ -102,7 +110,11 @@ function topNotes(skipped: Shape[], header: Shape | undefined, firstRow: number,
     notes.push({
       code: 'no-header',
       message: `Row ${firstRow} looks like data, not a header, so the columns were named column_1, column_2 and so on.`,
-      fixes: [fix(`Use row ${firstRow} as the header`, { headerRow: firstRow })],
+      fixes: [
+        rows === 1
+          ? fix('Read the row as one column', { transpose: true })
+          : fix(`Use row ${firstRow} as the header`, { headerRow: firstRow }),
+      ],
     })
   }
   return notes

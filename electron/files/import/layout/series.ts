@@ -8,7 +8,9 @@ export function isSeries(shape: Shape, next?: Shape): boolean {
 }
 
 /** Dates, rising years, pandas's 0, 1, 2, or too many equal steps to be chance. */
-function isOrderly({ contents, texts }: Shape): boolean {
+function isOrderly({ contents: all, texts }: Shape): boolean {
+  // A line may end in a separator.
+  const contents = all.slice(0, texts.findLastIndex(Boolean) + 1)
   const values = contents.filter(isValue)
   if (values.length < 2 || !contents.slice(-values.length).every(isValue)) return false
   if (values.every((value) => 'dmy' in value)) return true

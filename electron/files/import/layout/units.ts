@@ -11,10 +11,21 @@ export function isUnits({ texts }: Shape): boolean {
 export function rowAfter(header: Shape, shapes: Shape[], body: Body): number {
   let row = header.row + 1
   for (const shape of shapes.filter((other) => other.row > header.row)) {
-    if (body.values(shape) > 0 || !describesColumns(shape, body)) break
+    if (body.values(shape) > 0 || !(describesColumns(shape, body) || namesIndex(shape, header, body))) break
     row = shape.row + 1
   }
   return row
+}
+
+/** Below a header of several rows, pandas puts the name of the first column in a row of its own. */
+export function namesIndex(shape: Shape, header: Shape, body: Body): boolean {
+  return (
+    shape.row > header.row + 1 &&
+    shape.filled === 1 &&
+    body.filled > 1 &&
+    body.typed.includes(0) &&
+    shape.contents[0] === 'word'
+  )
 }
 
 /** One word, or one that recurs, is more likely a stray in the data. */

@@ -13,8 +13,9 @@ export function parseLines(lines: string, separator: string): { rows: string[][]
     : lines
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n' })
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true)
-  // A misplaced quote within a line does no harm. One that takes in later lines would swallow their rows.
-  const runaway = errors.find(({ row = 0 }) => data[row]?.some((cell) => cell.includes('\n')))?.row
+  // A misplaced quote does no harm within its cell. One that takes in later cells or lines would swallow them.
+  const swallows = (cell: string): boolean => cell.includes('\n') || cell.includes(`${separator}"`)
+  const runaway = errors.find(({ row = 0 }) => data[row]?.some(swallows))?.row
   return { rows: data, rest: text.slice(meta.cursor), runaway }
 }
 

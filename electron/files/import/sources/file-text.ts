@@ -4,7 +4,7 @@ import { isAscii } from 'node:buffer'
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 
-type Encoding = NonNullable<ImportOptions['encoding']>
+export type Encoding = NonNullable<ImportOptions['encoding']>
 
 /** Strings this short are cheap to make and to collect. */
 const BLOCK_BYTES = 2 ** 17 - 2 ** 10

@@ -38,6 +38,8 @@ export function sheetRows(sheet: WorkSheet, from1904: boolean): { rows: RawCell[
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? []
   const rows = Array.from(data, (cells = []) => Array.from(cells, read))
   const merged = fillMerged(rows, sheet)
+  // A sheet reaches as far as its formatting, which can be its last row.
+  rows.length = rows.findLastIndex((cells) => cells.some((cell) => cell !== '')) + 1
   const width = rows.reduce((widest, cells) => Math.max(widest, cells.findLastIndex((cell) => cell !== '') + 1), 0)
   for (const cells of rows) {
     const length = cells.length

@@ -1,14 +1,10 @@
-import { read, type WorkBook } from '@e965/xlsx'
-import type { ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, listed, quoted, quotedList } from '@shared/contracts/wording'
-import { unzipSync } from 'fflate'
-import { readFile } from 'node:fs/promises'
 import { contentOf, isValue } from '../values/content'
-import { MAX_WORKBOOK_MEGABYTES } from '../limits'
 import { fix } from '../notes'
 import { countFilled, type RawCell } from '../values/cells'
+import { readWorkbook, type WorkbookFile } from './read-workbook'
 import { sheetRows } from './sheet-rows'
 import { sourceOfRows, type Source } from './source'
 
@@ -17,20 +13,18 @@ const MOST_SHEETS_OFFERED = 5
 
 /** One sheet of an xlsx, xls or ods file, or its first `mostRows` rows. */
 export async function workbookSource(
-  path: string,
-  size: number,
-  options: ImportOptions,
+  file: WorkbookFile,
+  wanted: string | undefined,
   mostRows?: number,
 ): Promise<Source> {
-  checkUnpackedSize(size)
-  const book = parse(await readFile(path), options.sheet, mostRows)
+  const book = await readWorkbook(file, wanted, mostRows)
   const sheets = book.SheetNames.filter((name) => book.Sheets[name]?.['!type'] !== 'chart')
   const rowsIn = (name: string, most?: number): ReturnType<typeof sheetRows> => {
     const sheet = book.Sheets[name] ?? {}
     return sheetRows({ ...sheet, '!data': sheet['!data']?.slice(0, most) }, Boolean(book.Workbook?.WBProps?.date1904))
   }
   const notes: Warning[] = []
-  let sheet = options.sheet === undefined ? undefined : findSheet(sheets, options.sheet)
+  let sheet = wanted === undefined ? undefined : findSheet(sheets, wanted)
   if (sheet === undefined) {
     const hidden = (name: string): boolean => Boolean(book.Workbook?.Sheets?.[book.SheetNames.indexOf(name)]?.Hidden)
     const ranks = sheets.map((name) => tableRank(rowsIn(name, ROWS_SEEN).rows) / (hidden(name) ? 10 : 1))
@@ -45,50 +39,6 @@ export async function workbookSource(
       message: `Filled ${counted(merged, 'cell')} from the merged cells that cover them.`,
     })
   return sourceOfRows(rows, { settings: { sheet }, sheets, notes })
-}
-
-function parse(bytes: Buffer, sheet: string | undefined, mostRows?: number): WorkBook {
-  try {
-    if (bytes.toString('latin1', 0, 2) === 'PK') checkUnpackedSize(unpackedSize(bytes))
-    return read(bytes, {
-      dense: true,
-      raw: true,
-      cellNF: true,
-      cellText: false,
-      cellHTML: false,
-      UTC: true,
-      // Shows formulas that have no saved value. In ods it would make a cell of every blank in a styled range.
-      sheetStubs: bytes.includes('xl/workbook.xml'),
-      sheets: sheet,
-      sheetRows: mostRows,
-    })
-  } catch (error) {
-    if (error instanceof InputError) throw error
-    if (/password|encrypt/i.test(String(error)))
-      throw new InputError('The workbook is protected by a password. Save a copy without one, and open that.')
-    throw new InputError(
-      'The file is damaged, or is not a spreadsheet. Save the data again as xlsx, xls, ods or CSV, and open that.',
-    )
-  }
-}
-
-/** From the archive's directory, with nothing unpacked. */
-function unpackedSize(bytes: Buffer): number {
-  let size = 0
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      size += originalSize
-      return false
-    },
-  })
-  return size
-}
-
-function checkUnpackedSize(bytes: number): void {
-  if (bytes <= MAX_WORKBOOK_MEGABYTES * 1e6) return
-  throw new InputError(
-    `The workbook unpacks to more than ${MAX_WORKBOOK_MEGABYTES} MB, which is Bootfold’s limit. Save the sheet as CSV, which can be much larger.`,
-  )
 }
 
 function findSheet(sheets: string[], wanted: string): string {

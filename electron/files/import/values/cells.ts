@@ -3,14 +3,17 @@ import { isoText } from '@engine/table/table'
 /** Text files hold only strings. Workbooks know their numbers and dates. */
 export type RawCell = string | number | Date
 
-const UNUSUAL = /[^ -~]/
+const UNUSUAL = /[^ -<>-~]/
+/** As in ="007", which stops a spreadsheet from dropping the zeros. */
+const AS_FORMULA = /^="([^"]*)"$/
 const INVISIBLE = /[\0\u00ad\u200b\u200e\u200f\ufeff]/g
 const FIXED_SPACE = /[\u00a0\u2007\u2009\u202f]/g
 
 /** Text that looks the same is the same: no outer spaces, no invisible marks, and one form of each accent. */
 export function textOf(cell: RawCell): string {
   if (typeof cell !== 'string') return typeof cell === 'number' ? String(cell) : isoText(cell.getTime())
-  return (UNUSUAL.test(cell) ? cell.replace(INVISIBLE, '').replace(FIXED_SPACE, ' ').normalize() : cell).trim()
+  if (!UNUSUAL.test(cell)) return cell.trim()
+  return cell.replace(AS_FORMULA, '$1').replace(INVISIBLE, '').replace(FIXED_SPACE, ' ').normalize().trim()
 }
 
 export function isBlank(cell: RawCell): boolean {

@@ -16,9 +16,9 @@ export interface WrittenDate extends Record<DateOrder, number> {
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?'
 const TIME =
-  /(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/di
-const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)$/d
-const YEAR_AND_MONTH = /^(\d{4})(?:[-/]|M)(\d\d)$|^(\d\d)[-/](\d{4})$/d
+  /(?:T|,? +|(?<=[a-z]\d{4}):)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/di
+const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)\.?$/d
+const YEAR_AND_MONTH = /^(\d{4})[-/M](\d\d?)$|^(\d\d?)[-/](\d{4})$/d
 const DAY_FIRST = RegExp(`^${WEEKDAY}(\\d\\d?)(?:st|nd|rd|th|\\.)?[-/ ]?([a-z]{3,9})\\.?,?[-/ ]?(\\d{4}|\\d\\d)$`, 'di')
 const MONTH_FIRST = RegExp(
   `^${WEEKDAY}([a-z]{3,9})\\.?[-/ ](?:(\\d\\d?)(?:st|nd|rd|th)?,?[-/ ](\\d\\d)?)??(\\d{4})?$`,
@@ -32,7 +32,7 @@ export function dateParser(model: string): Parser<WrittenDate> | undefined {
   if (model.length > 60) return undefined
   const time = TIME.exec(model)
   const day = model.slice(0, time?.index)
-  const parseDay = numericDay(day) ?? namedDay(day) ?? wholeMonth(model)
+  const parseDay = numericDay(day.replace(/[年月]/g, '-').replace('日', '.')) ?? namedDay(day) ?? wholeMonth(model)
   if (!parseDay) return undefined
   const parseClock = time && clockParser(time)
   return (text) => {
@@ -126,12 +126,14 @@ export function dateOfSerial(serial: number, from1904 = false): number {
   return epoch + Math.round(serial * DAY_MS)
 }
 
-/** For a column that the user says holds dates: a year, 20240131, 2024 Q1, Jan-24, or a spreadsheet's count of days. */
+/** For a column that the user says holds dates: a year, 20240131, 2024 Q1, 01.2024, Jan-24 or a count of days. */
 export function impliedDate(text: string): number {
   const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
   if (year) return timeOf(Number(year), Number(month), Number(day))
   const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)
   if (quarter) return timeOf(Number(quarter[1]), 3 * Number(quarter[2]) - 2, 1)
+  const dotted = /^(\d\d?)\.(\d{4})$/.exec(text)
+  if (dotted) return timeOf(Number(dotted[2]), Number(dotted[1]), 1)
   if (/^\d{5}(\.\d+)?$/.test(text)) return dateOfSerial(Number(text))
   return namedDay(`1 ${text}`)?.(`1 ${text}`, 0).dmy ?? NaN
 }

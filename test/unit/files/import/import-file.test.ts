@@ -1,21 +1,21 @@
 import { utils, write } from '@e965/xlsx'
 import fc from 'fast-check'
-import { zipSync } from 'fflate'
+import { gzipSync, zipSync } from 'fflate'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { importFile } from '../../../../electron/files/import/import-file'
 import { MAX_COLUMNS, MAX_ROWS } from '../../../../electron/files/import/limits'
 import { previewFile, previewText } from '../../../../electron/files/import/preview'
-import { unreadable } from '../../../../electron/files/unreadable'
 import { cellsOf, scratchFiles } from './fixtures'
 
 const save = scratchFiles()
 const ROWS = 60_000
 const long = (line) => Array.from({ length: ROWS }, (_, row) => line(row)).join('\r\n')
 
-function oversizedWorkbook() {
-  const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(10) }, { level: 0 }))
-  zip.writeUInt32LE(2e9, zip.indexOf('PK\x01\x02') + 24)
+/** It unpacks to 10 bytes, and its directory says `size`. */
+function workbookClaiming(size) {
+  const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(10) }))
+  zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24)
   return zip
 }
 
@@ -23,11 +23,6 @@ function wholeWorkbook() {
   const book = utils.book_new(utils.aoa_to_sheet([['x'], [1], [2]]))
   return write(book, { type: 'buffer', bookType: 'xlsx' })
 }
-
-test('says that a file is locked', () => {
-  const refusal = Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' })
-  expect(unreadable('a.xlsx', refusal).message).toMatch(/“a.xlsx” is locked by another program. Close it/)
-})
 
 test.each([
   [/not found/, () => `${save('')}.absent`],
@@ -39,7 +34,11 @@ test.each([
   [/damaged/, () => save('PK\x03\x04 cut short')],
   [/damaged/, () => save(wholeWorkbook().subarray(0, -300))],
   [/JSON/, () => save('[{"a": 1}]')],
-  [/unpacks to more than/, () => save(oversizedWorkbook())],
+  [/unpacks to more than/, () => save(workbookClaiming(2e9))],
+  [/damaged/, () => save(workbookClaiming(5))],
+  [/damaged/, () => save(Buffer.from(wholeWorkbook().toString('latin1').replace('<v>2<', '<v>3<'), 'latin1'))],
+  [/compressed/, () => save(gzipSync('x\n1\n'))],
+  [/quote.*row 2/, () => save('a,b,c,d\n1,"Big" Joe,"k",3\n2,x,y,4\n')],
   [/more than 10,000,000 rows/, () => save(`x\n${'1\n'.repeat(MAX_ROWS + 2000)}`)],
   [/more than 120,000 columns/, () => save(`${'x,'.repeat(MAX_COLUMNS)}y\n${'1,'.repeat(MAX_COLUMNS)}2\n`)],
 ])('refuses plainly: %s', (message, path) =>
@@ -59,7 +58,7 @@ test('conventions that show only late still count', async () => {
   expect(warnings[0].message).toContain(`“oops” (row ${late + 2})`)
 })
 
-test.each(['BMI', 'MZ', 'ID3', 'PAR1'])('a first column named %s is no signature of another format', async (name) => {
+test.each(['BMI', 'MZ', 'ID3', 'PK'])('a first column named %s is no signature of another format', async (name) => {
   for (const encoding of ['utf8', 'latin1'])
     expect(cellsOf((await importFile(save(Buffer.from(`${name},g\n1,é\n2,b\n`, encoding)))).table)).toEqual({
       [name]: [1, 2],

@@ -116,3 +116,29 @@ test('the options override the layout', async () => {
   expect((await read(`${CSV}Total,8,65\n`, { keepFooter: true })).cells.x).toEqual([1.5, 2.5, 4, 8])
   expect((await read('Title\nname,Ann,Bo,Cy\nx,1.5,2.5,4\nn,10,25,30\n', { transpose: true })).cells).toEqual(CLEAN)
 })
+
+test.each([
+  [
+    'years as names, and a separator at each line’s end',
+    '"Source","WDI",\n\n"Land","1960","1961",\n"A","","1.5",\n"B","2.5","3.5",\n"C","4.5","3.1",\n',
+    { Land: ['A', 'B', 'C'], 1960: [null, 2.5, 4.5], 1961: [1.5, 3.5, 3.1] },
+  ],
+  [
+    'a header of three rows from pandas',
+    'Price,Close,High\nTicker,AB,AB\nDate,,\n2024-01-02,1,2\n2024-01-03,3,4\n2024-01-04,5,7\n',
+    { Date: ['2024-01-02', '2024-01-03', '2024-01-04'], Close: [1, 3, 5], High: [2, 4, 7] },
+  ],
+  [
+    'subtotals',
+    'g,v\na,1\na,2\na Total,3\nb,4\nb,5\nb Total,9\nGrand Total,12\n',
+    { g: ['a', 'a', 'b', 'b'], v: [1, 2, 4, 5] },
+  ],
+  [
+    'a level that only sounds like a subtotal',
+    'g,v\nHDL,1\nLDL,2\nTotal protein,7\nHDL,4\n',
+    { g: ['HDL', 'LDL', 'Total protein', 'HDL'], v: [1, 2, 7, 4] },
+  ],
+  ['a comment among the rows', 'a,b\n1,2\n# pause\n3,4\n5,7\n', { a: [1, 3, 5], b: [2, 4, 7] }],
+  ['each line in one cell', '"a,b"\n"1.5,""x, y"""\n"3,z"\n', { a: [1.5, 3], b: ['x, y', 'z'] }],
+  ['one column with a comma in every cell', '"Weight, kg"\n"1,5"\n"2,5"\n', { 'Weight, kg': [1.5, 2.5] }],
+])('reads %s', async (_, text, cells) => expect((await read(text)).cells).toEqual(cells))

@@ -122,6 +122,37 @@ test('a formula that was never calculated is reported as missing', async () => {
   expect([cellsOf(table), warnings[0].message]).toEqual([{ x: [1, null, 3] }, expect.stringContaining('UNCALCULATED')])
 })
 
+test('HTML that is saved as xls, and an xls file of 1995, keep their Western letters', async () => {
+  const cells = [['größe'], ['1,5 €'], ['2 €']]
+  const html = `<table>${cells.map((cell) => `<tr><td>${cell}</td></tr>`).join('')}</table>`
+  const ascii = readFileSync(
+    workbook({ sheet: utils.aoa_to_sheet([['grXXe'], ['1,5 X'], ['2 X']]) }, 'biff5'),
+    'latin1',
+  )
+  const old = Buffer.from(ascii.replace('grXXe', 'größe').replace(/(?<=[25] )X/g, '\x80'), 'latin1')
+  for (const bytes of [ENCODE['windows-1252'](html), ENCODE.utf16le(html), old])
+    expect(cellsOf((await importFile(save(bytes))).table)).toEqual({ größe: [1.5, 2] })
+})
+
+test('formatting below a sheet’s data adds no rows', async () => {
+  const sheet = utils.aoa_to_sheet([['x'], [1], [2]])
+  const parts = unzipSync(readFileSync(workbook({ sheet })))
+  const name = 'xl/worksheets/sheet1.xml'
+  parts[name] = strToU8(
+    strFromU8(parts[name]).replace('</sheetData>', '<row r="200000"><c r="A200000" s="0"/></row>$&'),
+  )
+  expect(cellsOf((await importFile(save(zipSync(parts)))).table)).toEqual({ x: [1, 2] })
+})
+
+test('says when a spreadsheet has converted only the dates that it could misread', async () => {
+  const stored = (v) => ({ t: 'n', z: 'm/d/yy', v })
+  const codes = async (serial) => {
+    const sheet = utils.aoa_to_sheet([['day'], [stored(serial)], ['13/01/2024'], ['14/01/2024']])
+    return (await importFile(workbook({ sheet }))).warnings.map(({ code }) => code)
+  }
+  expect([await codes(45_323), await codes(45_343)]).toEqual([['swapped-dates'], []])
+})
+
 test('the first sheet with data is read, unless another is named', async () => {
   const sheet = (...column) => utils.aoa_to_sheet(column.map((cell) => [cell]))
   const path = workbook({ Notes: sheet('Read me'), First: sheet('a', 1, 2), Second: sheet('b', 3, 4) })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { inferColumn, readCell } from '../../../../electron/files/import/typed-cells'
+import { inferColumn, readLevel } from '../../../../electron/files/import/typed-cells'
 import { numberParser, parseNumber } from '../../../../electron/files/import/values/numbers'
 import { POINT, scanCell, scanned } from '../../../../electron/files/import/values/plain-number'
 import { cellsOf, read } from './fixtures'
@@ -53,6 +53,16 @@ test.each([
   ],
   [['02.01.2024'], ['2024-01-02']],
   [
+    [
+      '2024年1月2日',
+      '2024. 01. 03.',
+      '04JAN2024:10:30:00',
+      '2024/01/05 3:04:05 PM GMT+1',
+      'Sat Jan 06 2024 10:00:00 GMT+0100 (CET)',
+    ],
+    ['2024-01-02', '2024-01-03', '2024-01-04T10:30:00', '2024-01-05T14:04:05', '2024-01-06T09:00:00'],
+  ],
+  [
     ['2020-01', '2020/02', '03/2020', '2020M04', '2010-11'],
     ['2020-01-01', '2020-02-01', '2020-03-01', '2020-04-01', '2010-11-01'],
   ],
@@ -81,6 +91,8 @@ test.each([
   ['codes-as-text', ['9007199254740993', '1'], ['9007199254740993', '1']],
   ['merged-case', ['Yes', 'YES', 'no'], ['yes', 'yes', 'no']],
   ['ambiguous-case', ['oak', 'oak.'], ['oak', 'oak.']],
+  ['codes-as-text', ['="007"', '="12"'], ['007', '12']],
+  ['lost-characters', ['caf\ufffd', 'tea'], ['caf\ufffd', 'tea']],
   ['mixed-units', ['10%', '20'], [0.1, 20]],
   ['mixed-column', ['1', '2', '3+', '3+'], ['1', '2', '3+', '3+']],
   [
@@ -135,6 +147,15 @@ test('day counts in a column named like a date raise a question', async () => {
   })
 })
 
+test('numbers that could be months raise a question', () => {
+  const cells = ['01.2020', '02.2020', '10.2021']
+  expect(infer(cells, infer(cells).warnings[0].fixes[0].change).values).toEqual([
+    '2020-01-01',
+    '2020-02-01',
+    '2021-10-01',
+  ])
+})
+
 test('a word that recurs in a long column of numbers is kept', () => {
   const chromosomes = Array.from({ length: 2300 }, (_, row) => String(row % 23 || 'X'))
   expect(infer(chromosomes)).toMatchObject({ values: chromosomes, codes: ['mixed-column'] })
@@ -156,10 +177,8 @@ test('types and spellings of missing can be set', () => {
   expect(infer(['-999', '-999.0', '2'], { missing: ['-999'] }).values).toEqual([null, null, 2])
 })
 
-test('a typed cell fits its column, is missing, or is turned down', () => {
-  expect(['1,5', '', 'abc'].map((text) => readCell(text, 'number'))).toEqual([1.5, null, undefined])
-  expect(readCell('2/1/2024', 'date', { dateOrder: 'dmy' })).toBe(Date.UTC(2024, 0, 2))
-  expect(readCell(' 007 ', 'category')).toBe('007')
+test('a typed level is trimmed, and NA is one only where it is already', () => {
+  expect([readLevel(' 007 '), readLevel('NA'), readLevel('NA', true)]).toEqual(['007', null, 'NA'])
 })
 
 test('a spelling that was learnt from one number reads every other as the careful reading does', () => {

@@ -7,7 +7,8 @@ import { viewOf } from '@engine/editing/sheet-view'
 import { loadData } from '../../../../electron/cli/load-data'
 import { readProject } from '../../../../electron/files/project/read-project'
 import { writeProject } from '../../../../electron/files/project/write-project'
-import { cellsOf, projectOf } from '../../service/sheet/helpers'
+import { cellsOf } from '../import/fixtures'
+import { projectOf } from '../../service/sheet/helpers'
 
 /** Saved from the window by version 0.1. Every later version must open it, so it is never made again. */
 const VERSION_1 = join(import.meta.dirname, 'version-1.bootfold')

@@ -1,6 +1,6 @@
-import { cellOf } from '@engine/table/table'
 import { importText } from '../../../../electron/files/import/import-file'
 import { OpenSheet } from '../../../../electron/service/sheet/open-sheet'
+import { cellsOf } from '../../files/import/fixtures'
 
 export const span = (start: number, count = 1) => ({ start, count })
 export const block = (row: number, column: number, rows = 1, columns = 1) => ({
@@ -17,13 +17,6 @@ export async function projectOf(csv: string) {
     provenance: { name: 'a.csv', options: {}, warnings },
     analyses: [],
   }
-}
-
-/** The values of each column, by name. */
-export function cellsOf({ rows, columns }) {
-  return Object.fromEntries(
-    columns.map((column) => [column.name, Array.from({ length: rows }, (_, row) => cellOf(column, row))]),
-  )
 }
 
 export async function open(csv: string) {

@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { pageOf } from '../../../../electron/service/sheet/pages'
 import { OpenSheet } from '../../../../electron/service/sheet/open-sheet'
-import { block, cellsOf, open, projectOf, span } from './helpers'
+import { cellsOf } from '../../files/import/fixtures'
+import { block, open, projectOf, span } from './helpers'
 
 const PLANTS = 'height,soil,sown\n12.5,sand,2024-03-01\n8,clay,2024-03-02\n,sand,2024-03-05\n9.25,loam,2024-03-20\n'
 

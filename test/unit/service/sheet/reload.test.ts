@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
 import { viewOf } from '@engine/editing/sheet-view'
 import { reloaded } from '../../../../electron/service/sheet/reload'
-import { cellsOf, open, projectOf } from './helpers'
+import { cellsOf } from '../../files/import/fixtures'
+import { open, projectOf } from './helpers'
 
 async function reload(csv: string) {
   const { sheet, edit } = await open('x,dose\n1,10\n2,20\n')

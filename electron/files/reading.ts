@@ -12,9 +12,13 @@ const FAULTS: Record<string, string> = {
   EBUSY: 'is locked by another program. Close it there, or open a copy.',
 }
 
-/** Puts the system's refusal to read a file into plain words. */
-export function unreadable(path: string, error: unknown): InputError {
-  if (error instanceof InputError) return error
-  const { code = '', message } = error as NodeJS.ErrnoException
-  return new InputError(`${quoted(path)} ${FAULTS[code] ?? `cannot be read (${message}). Try a copy of it.`}`)
+/** Puts the system's refusal to read a file into plain words, at whatever stage it comes. */
+export async function reading<Value>(path: string, work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work()
+  } catch (error) {
+    const { syscall, code = '', message } = error as NodeJS.ErrnoException
+    if (!syscall) throw error
+    throw new InputError(`${quoted(path)} ${FAULTS[code] ?? `cannot be read (${message}). Try a copy of it.`}`)
+  }
 }
