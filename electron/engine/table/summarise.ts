@@ -23,12 +23,21 @@ export function summariseColumn(column: Column): ColumnSummary {
     if (value > max) max = value
   }
   const missing = values.length - present
-  const roles = { identifier: isIdentifier(column), ...(namesClusters(column) && { subjects: true }) }
-  const common = { name, type, missing, mean: null, min: null, max: null, ...roles }
-  if (type === 'category') return { ...common, levelCount: levels.length, levels: levels.slice(0, MOST_LEVELS_LISTED) }
-  if (present === 0) return common
-  if (type === 'date') return { ...common, min: isoText(min), max: isoText(max) }
-  return { ...common, mean: origin + sum / present, min, max, ...fewValuesIn(values) }
+  // Filled in place, since a table may have 120,000 columns.
+  const summary: ColumnSummary = {
+    name,
+    type,
+    missing,
+    mean: null,
+    min: null,
+    max: null,
+    identifier: isIdentifier(column),
+  }
+  if (namesClusters(column)) summary.subjects = true
+  if (type === 'category') return { ...summary, levelCount: levels.length, levels: levels.slice(0, MOST_LEVELS_LISTED) }
+  if (present === 0) return summary
+  if (type === 'date') return { ...summary, min: isoText(min), max: isoText(max) }
+  return Object.assign(summary, { mean: origin + sum / present, min, max }, fewValuesIn(values))
 }
 
 function fewValuesIn(values: Float64Array): Pick<ColumnSummary, 'fewValues'> {

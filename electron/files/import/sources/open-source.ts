@@ -2,7 +2,7 @@ import type { ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { stat } from 'node:fs/promises'
-import { bytesAt, detectEncoding, fileText } from './file-text'
+import { blockAt, detectEncoding, fileText } from './file-text'
 import { withLinesSplit } from './packed-lines'
 import type { Source } from './source'
 import { textSource } from './text-source'
@@ -26,7 +26,7 @@ async function sourceIn(path: string, options: ImportOptions, mostRows?: number)
   const status = await stat(path)
   if (!status.isFile() && !status.isDirectory())
     throw refusal('is a pipe or a device. Save the data as a file, and open that.')
-  const bytes = await bytesAt(path, 0, 256)
+  const bytes = blockAt(path, 0).subarray(0, 256)
   const start = bytes.toString('latin1')
   if (start === '') throw refusal('is empty. Choose a file that holds a table.')
   if (start.startsWith(GZIP)) throw refusal('is compressed. Unpack it, and open the file inside.')

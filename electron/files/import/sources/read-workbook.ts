@@ -1,7 +1,6 @@
 import { read, set_cptable, type ParsingOptions, type WorkBook } from '@e965/xlsx'
 import { InputError } from '@shared/contracts/input-error'
 import { readFile } from 'node:fs/promises'
-import { text } from 'node:stream/consumers'
 import { crc32 } from 'node:zlib'
 import { fromBufferPromise } from 'yauzl'
 import { MAX_WORKBOOK_MEGABYTES } from '../limits'
@@ -23,7 +22,7 @@ export async function readWorkbook(
   mostRows?: number,
 ): Promise<WorkBook> {
   checkUnpackedSize(size)
-  const content = await (encoding ? text(fileText(path, encoding)) : readFile(path))
+  const content = encoding ? [...fileText(path, encoding)].join('') : await readFile(path)
   const options = { ...AS_STORED, sheets: sheet, sheetRows: mostRows }
   try {
     if (typeof content === 'string') return read(content.trimStart(), { ...options, type: 'string' })

@@ -24,8 +24,8 @@ export const scanned = { value: NaN, form: 0 }
 export function scanPlainNumber(codes: Uint16Array, start: number, mark: number): number {
   let at = start
   while (codes[at] === SPACE) at++
-  // Signs come at random, so a branch on them would often be mispredicted.
-  const negative = Number(codes[at] === MINUS)
+  // Signs come at random, so this is 1 for a minus and 0 otherwise with no branch to mispredict.
+  const negative = ((codes[at] ^ MINUS) - 1) >>> 31
   at += negative
   let code = codes[at]
   if (!isDigit(code)) return -1
@@ -92,7 +92,7 @@ export function scanCell(text: string, mark: number): boolean {
 
 let lineBytes = Buffer.alloc(0)
 
-/** An array is scanned twice as quickly as a string. It is good only until the next call. */
+/** An array is quicker to scan than a string. It is good only until the next call. */
 export function codesOf(lines: string): Uint16Array {
   if (lineBytes.length < 2 * lines.length) lineBytes = Buffer.alloc(4 * lines.length)
   lineBytes.write(lines, 'utf16le')
