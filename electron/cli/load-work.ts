@@ -32,7 +32,7 @@ export async function loadWork(path: string, dataPath: string | undefined, flags
   }
   if (dataPath === undefined)
     throw new InputError('DATA is missing. Give the data file after the analysis, or a .bootfold project alone.')
-  const analysis = await readAnalysis(path, 'It comes before the data file.')
+  const analysis = await readAnalysis(path, 'Correct it, or check that it comes before the data file.')
   const { table, warnings } = await loadData(dataPath, flags)
   return { table, warnings, analyses: [analysis], isProject, source: basename(dataPath), inputs: [path, dataPath] }
 }

@@ -24,10 +24,17 @@ export async function readRows(
 ): Promise<{ rows: number; notes: Warning[] }> {
   const reader = new RowReader(layout, readers, options.trimRows ?? false)
   const held: Batch[] = []
+  let blanks: Batch[] = []
   for await (const batch of source.batches()) {
-    if (held.push(batch) <= BATCHES_HELD) continue
-    reader.read(held[0])
-    held.shift()
+    // A spreadsheet can save a million empty rows below the table.
+    if (isEmpty(batch)) {
+      blanks.push(batch)
+      continue
+    }
+    held.push(...blanks, batch)
+    blanks = []
+    if (held.length <= BATCHES_HELD) continue
+    for (const earlier of held.splice(0, held.length - BATCHES_HELD)) reader.read(earlier)
     onRow(reader.row)
     // Lets a request to cancel arrive.
     await setImmediate()
@@ -48,4 +55,9 @@ export async function readRows(
     notes.unshift({ code: 'skipped-footer', message, fixes: [fix('Read as data', { keepFooter: true })] })
   }
   return { rows: reader.count, notes }
+}
+
+function isEmpty(batch: Batch): boolean {
+  if (Array.isArray(batch)) return batch.every((cells) => cells.every(isBlank))
+  return !/[^\s,;|]/.test(batch.text) && batch.text.replaceAll(batch.separator, '').trim() === ''
 }

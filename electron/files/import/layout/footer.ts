@@ -4,7 +4,7 @@ import type { Body, Shape } from './shapes'
 
 const SUMMARY =
   /^((grand|sub|overall)[- ]?)?(totals?|totale|sums?|summe|gesamt|somme|suma|totaal|mean|average|avg|median|mittelwert|moyenne|st\.?d\.? ?dev\.?|合計|合计|总计|итого)( ?\(.*\))?:?$/i
-const PROSE = /^[#*†`]|: |^(notes?|sources?)\b|^\(.*\)$/i
+const PROSE = /^[#*†`!]|: |^(notes?|sources?)\b|^\(.*\)$/i
 /** These are also names and codes. */
 const WEAK_SUMMARY = /^(sd|std|se|count|min|max):?$/i
 

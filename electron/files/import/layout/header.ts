@@ -1,7 +1,7 @@
 import { isValue } from '../values/content'
 import { isSeries } from './series'
 import type { Body, Shape } from './shapes'
-import { isUnits, rowAfter } from './units'
+import { FLAGGED_VALUE, isUnits, rowAfter } from './units'
 
 const MOST_TITLE_ROWS = 50
 
@@ -83,6 +83,7 @@ function replaces(later: Shape, earlier: Shape, body: Body): boolean {
       after.length > before.length && (later.afterBlank || body.oddWords(later) > 0 || body.oddWords(earlier) === 0)
     )
   if (body.oddWords(later) < body.typed.length || isUnits(later)) return false
+  if (!later.afterBlank && after.some((text) => FLAGGED_VALUE.test(text))) return false
   const isTitle = body.filled === 1 ? before[0].includes(' ') : body.filled === 2 && body.typed.length === 2
   return isTitle || later.afterBlank || isLabelled(earlier) || new Set(after).size > new Set(before).size
 }

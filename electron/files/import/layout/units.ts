@@ -3,6 +3,9 @@ import type { Body, Shape } from './shapes'
 const UNIT =
   /^[([].*[)\]]$|^[%°µ]|^\w{1,4}\/\w{1,4}$|^([mck]?[mg]|m?[sl]|sec|min|h|years?|days?|units?|usd|eur|\p{Sc}|-|)$/iu
 
+/** Such as <0.1 or 1.5 p. */
+export const FLAGGED_VALUE = /^[<>≤≥~]=? ?\d|^-?\d+[.,]\d+ ?\D{1,2}$/
+
 export function isUnits({ texts }: Shape): boolean {
   return texts.every((text) => UNIT.test(text))
 }
@@ -33,6 +36,6 @@ function describesColumns(shape: Shape, body: Body): boolean {
   const words = body.typed.filter((column) => shape.contents[column] === 'word')
   if (words.length === 0)
     return body.filled > 1 && body.typed.length > 0 && shape.texts.every((text) => text === '' || text === '-')
-  if (words.some((column) => body.recurs(shape, column))) return false
+  if (words.some((column) => body.recurs(shape, column) || FLAGGED_VALUE.test(shape.texts[column]))) return false
   return isUnits(shape) || new Set(words.map((column) => shape.texts[column])).size > 1
 }

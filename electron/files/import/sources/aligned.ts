@@ -1,16 +1,41 @@
 import { isRule } from '../layout/shapes'
+import { contentOf, isValue } from '../values/content'
 
 /** Rewrites one line of space-separated text with tabs. */
 export type Retab = (line: string) => string
 
+const COMMENT = /^#( |$)/
 const WORD = /"[^"]*(?:""[^"]*)*"(?=\s|$)|\S+/g
 
 const byAnySpace: Retab = (line) =>
   line.includes('"') ? (line.match(WORD) ?? []).join('\t') : line.trim().replace(/\s+/g, '\t')
 const byWideSpace: Retab = (line) => line.trim().replace(/\s{2,}|\t/g, '\t')
 
+/** The lines below any comments at the top. */
+export function uncommented(lines: string[]): string[] {
+  return lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((line) => line.trim() && !COMMENT.test(line)),
+    ),
+  )
+}
+
+/** Comments stay whole, but for the last above the table if it names each column, as NumPy's does. */
+export function chooseRetab(all: string[]): Retab {
+  const lines = uncommented(all)
+  const retab = retabFor(lines)
+  const last = all.slice(0, all.length - lines.length).findLast((line) => line.trim())
+  if (last === undefined) return retab
+  const first = retab(lines[0]).split('\t')
+  // The # may be a column's name itself.
+  const names = [last.slice(1), last].map(byAnySpace).find((line) => line.split('\t').length === first.length)
+  const header = first.some((cell) => isValue(contentOf(cell))) ? names : undefined
+  return (line) => (COMMENT.test(line) ? (line === last && header) || line : retab(line))
+}
+
 /** Any space parts the cells, unless cells hold spaces, or are left empty and only their position tells. */
-export function chooseRetab(lines: string[]): Retab {
+function retabFor(lines: string[]): Retab {
   const table = longestParagraph(lines).filter((line) => !isRule([line]))
   const isEven = (retab: Retab): boolean => {
     const [header, ...rows] = table.map((line) => retab(line).split('\t').length)

@@ -19,6 +19,8 @@ export async function withLinesSplit(source: Source, options: ImportOptions): Pr
     const hasValue = (cells: string[]): boolean => cells.some((cell) => isValue(contentOf(cell)))
     return (
       !rest &&
+      // As in a name such as "Street, number".
+      !lines[0].includes(`${SEPARATORS[name]} `) &&
       split.every(({ length }) => length === split[0].length) &&
       !hasValue(split[0]) &&
       split.slice(1).every(hasValue)

@@ -1,5 +1,5 @@
 import { SEPARATORS, type ImportOptions, type Separator } from '@shared/contracts/import'
-import { chooseRetab } from './aligned'
+import { chooseRetab, uncommented } from './aligned'
 import { delimitedBatches } from './delimited'
 import { countLines, lineBlocks, type Chunks } from './lines'
 import { detectSeparator } from './separator'
@@ -18,7 +18,8 @@ export async function textSource(chunks: () => Chunks, options: ImportOptions): 
   const declared = SEP_LINE.exec(head)?.[1]
   const lines = head.replace(SEP_LINE, '').split('\n', LINES_SEEN)
   const named = (Object.keys(SEPARATORS) as Separator[]).find((name) => SEPARATORS[name] === declared)
-  const separator = options.separator ?? (declared ? named : detectSeparator(lines))
+  const separator =
+    options.separator ?? (declared ? named : (detectSeparator(lines) ?? detectSeparator(uncommented(lines))))
   const retab = separator === 'space' ? chooseRetab(lines) : undefined
   const mark = retab ? '\t' : separator ? SEPARATORS[separator] : (declared ?? NO_SEPARATOR)
 

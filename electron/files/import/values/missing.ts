@@ -1,6 +1,6 @@
 const EVERYWHERE = new Set(['', '""', '.', '?', 'NA', 'N/A', 'n/a', 'NaN', 'nan', 'NULL', 'null', '<NA>', 'NaT', '\\N'])
 const ERROR_CELL = /^(#(N\/A|NA|NV|[\p{Lu}¡¿][\p{Lu}\d/]+[!?]|##+)|Err:\d{3})$/u
-const AMONG_VALUES = /^(n[./]?[ad]\.?|-?nan|null|none|nil|missing|unknown|[-–—−]+|[.?*]+|…|\.[a-z])$/i
+const AMONG_VALUES = /^(n[./]?[ad]\.?|-?nan|null|none|nil|missing|unknown|[-–—−]+|[.?*:]+|…|\.[a-z])$/i
 const INFINITE = /^[-+−]?(inf(inity)?|∞)$/i
 
 /** Spellings that mean "no value" in any column. */

@@ -138,6 +138,22 @@ test.each([
     'g,v\nHDL,1\nLDL,2\nTotal protein,7\nHDL,4\n',
     { g: ['HDL', 'LDL', 'Total protein', 'HDL'], v: [1, 2, 7, 4] },
   ],
+  [
+    'aligned numbers below comments',
+    '# Monthly means from the mountain\n#\n# year  month avg\n  1958   3  315.7\n  1958   4  317.45\n',
+    { year: [1958, 1958], month: [3, 4], avg: [315.7, 317.45] },
+  ],
+  ['a first row of values with marks', 'a,b\n<0.1,<0.5\n1,2\n3,4\n5,7\n', { a: [null, 1, 3, 5], b: [null, 2, 4, 7] }],
+  [
+    'a total above very many empty rows',
+    `a,b\n1,2\n3,4\n5,7\nTotal,13\n${',\n'.repeat(300_000)}`,
+    { a: [1, 3, 5], b: [2, 4, 7] },
+  ],
+  [
+    'an aligned column named #',
+    '# who x\n1 Ann 2.5\n2 Bob 4.5\n3 Cy 7\n',
+    { '#': [1, 2, 3], who: ['Ann', 'Bob', 'Cy'], x: [2.5, 4.5, 7] },
+  ],
   ['a comment among the rows', 'a,b\n1,2\n# pause\n3,4\n5,7\n', { a: [1, 3, 5], b: [2, 4, 7] }],
   ['each line in one cell', '"a,b"\n"1.5,""x, y"""\n"3,z"\n', { a: [1.5, 3], b: ['x, y', 'z'] }],
   ['one column with a comma in every cell', '"Weight, kg"\n"1,5"\n"2,5"\n', { 'Weight, kg': [1.5, 2.5] }],
