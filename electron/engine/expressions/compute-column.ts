@@ -5,7 +5,7 @@ import type { Column, Table } from '../table/table'
 import { evaluateRows } from './evaluate-rows'
 import { parseFormula } from './parse'
 
-export interface ComputedColumn {
+interface ComputedColumn {
   /** Named by its formula. A condition gives 1 where it holds and 0 where it does not. */
   column: Column
   /** The rows that are missing because the formula is undefined there, as log(0) is. */

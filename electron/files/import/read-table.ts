@@ -21,7 +21,7 @@ export interface Imported {
   warnings: Warning[]
 }
 
-export interface TableRead extends Imported {
+interface TableRead extends Imported {
   /** The settings in force, chosen or detected. */
   settings: ImportOptions
 }

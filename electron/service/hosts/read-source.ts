@@ -10,7 +10,7 @@ import { isProjectFile, readProject } from '../../files/project/read-project'
 import { loadLessons } from './lesson-jobs'
 import { readExample } from './read-example'
 
-export interface SourceRead {
+interface SourceRead {
   project: Project
   /** Whether it was one already. */
   isProject: boolean

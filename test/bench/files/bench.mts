@@ -56,7 +56,9 @@ mkdirSync('.cache/bench-files', { recursive: true })
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`)
 console.log(`| Task | Input | Bootfold | Peer | Ratio | Answers |\n${'| --- '.repeat(6)}|`)
 for (const [name, task] of Object.entries(TASKS)) {
-  for (const input of task.inputs.filter((input) => wanted.test(`${name}, ${input}`))) {
+  for (const input of task.inputs.filter((input) =>
+    [name, task.feeds].some((one) => wanted.test(`${one}, ${input}`)),
+  )) {
     const size = INPUTS[input].slice(0, 2)
     const stem = resolve('.cache/bench-files', [input, ...size].join('-'))
     if (!existsSync(`${stem}.csv`)) writeFileSync(`${stem}.csv`, csvOf(INPUTS[input]))
@@ -70,7 +72,7 @@ for (const [name, task] of Object.entries(TASKS)) {
       `${input}, ${size.map((count) => count.toLocaleString('en')).join(' × ')}`,
       shown(ours.seconds),
       theirs.map(({ peer, seconds }) => `${peer} ${shown(seconds)}`).join(', '),
-      `${(Math.min(...theirs.map(({ seconds }) => seconds)) / ours.seconds).toFixed(1)}×`,
+      `${(Math.min(...theirs.map(({ seconds }) => seconds)) / ours.seconds).toPrecision(2)}×`,
       agrees ? 'agree' : 'DIFFER',
     ]
     console.log(`| ${cells.join(' | ')} |`)

@@ -29,7 +29,7 @@ export const INPUTS = {
   sheet: [20_000, 10, [short, gappy, level, day, long]],
 }
 
-/** As R writes it on Windows if it holds quotes. */
+/** The tables with levels have Windows line ends. */
 export function csvOf([rows, columns, kinds]) {
   const line = (cell) => Array.from({ length: columns }, (_, column) => cell(column)).join()
   const lines = Array.from({ length: rows }, () => line((column) => kinds[column % kinds.length]()))

@@ -30,7 +30,10 @@ const editing = (edit) => ({
   },
 })
 
-/** `run` is timed. It gives the table to check, or a function that reads back what it wrote. */
+/**
+ * `run` is timed. It gives the table to check, or a function that reads back what it wrote. A task runs
+ * whenever the one that it `feeds` with files does.
+ */
 export const TASKS = {
   'CSV import': {
     peers: ['pandas'],
@@ -38,9 +41,10 @@ export const TASKS = {
     run: (_, stem) => read(`${stem}.csv`),
   },
   'CSV export': { peers: ['pandas'], inputs: ['small', 'mixed', 'timestamps'], run: exporting('csv') },
-  'xlsx export': { peers: ['pandas', 'R'], inputs: ['small', 'sheet'], run: exporting('xlsx') },
+  'xlsx export': { feeds: 'xlsx import', peers: ['pandas', 'R'], inputs: ['small', 'sheet'], run: exporting('xlsx') },
   'xlsx import': { peers: ['pandas', 'R'], inputs: ['small', 'sheet'], run: (_, stem) => read(`${stem}-r.xlsx`) },
   'project save': {
+    feeds: 'project open',
     peers: ['R'],
     inputs: ['small', 'mixed', 'wide'],
     async run(table, stem) {

@@ -2,7 +2,7 @@ import { isRule } from '../layout/shapes'
 import { contentOf, isValue } from '../values/content'
 
 /** Rewrites one line of space-separated text with tabs. */
-export type Retab = (line: string) => string
+type Retab = (line: string) => string
 
 const COMMENT = /^#( |$)/
 const WORD = /"[^"]*(?:""[^"]*)*"(?=\s|$)|\S+/g
