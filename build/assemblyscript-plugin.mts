@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { relative } from 'node:path'
 import asc from 'assemblyscript/asc'
 import type { Plugin } from 'vite'
 
@@ -12,13 +12,12 @@ export function assemblyScript(): Plugin {
     async load(id) {
       if (!id.endsWith(SUFFIX)) return
       const path = id.slice(0, -SUFFIX.length)
-      this.addWatchFile(path)
-      const { error, stderr, binary } = await asc.compileString(await readFile(path, 'utf8'), {
-        enable: ['simd'],
-        optimizeLevel: 3,
-        runtime: 'stub',
-      })
-      if (error || !binary) throw new Error(stderr.toString())
+      let binary: string | Uint8Array | undefined
+      const { error, stderr } = await asc.main(
+        [relative('', path), '--enable', 'simd', '-O3', '--noAssert', '--runtime', 'stub', '--outFile', 'kernel.wasm'],
+        { writeFile: (_, contents) => void (binary = contents) },
+      )
+      if (error || !(binary instanceof Uint8Array)) throw new Error(stderr.toString())
       return `export default new Uint8Array([${binary.join()}])`
     },
   }

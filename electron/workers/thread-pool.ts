@@ -24,7 +24,7 @@ export class ThreadPool {
 
   /** Serves one job at a time. */
   context(listener?: ProgressListener): RunContext {
-    return { run: (work) => this.run(work, listener), warmUp: () => this.grow(Math.min(this.threads, WARMED) - 1) }
+    return { run: (work) => this.run(work, listener) }
   }
 
   async close(): Promise<void> {

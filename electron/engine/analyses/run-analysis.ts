@@ -8,12 +8,8 @@ import { permutationTest } from './permutation/permutation'
 import { predictionError } from './prediction/prediction-error'
 import { proposeScheme } from './prediction/propose-scheme'
 
-/** With this many cells, nearly any analysis is worth a second thread. */
-const LARGE_TABLE = 10_000
-
 export async function runAnalysis(table: Table, analysis: Analysis, context: RunContext): Promise<Outcome> {
   const start = performance.now()
-  if (table.rows * table.columns.length >= LARGE_TABLE) context.warmUp?.()
   const outcome = await dispatch(table, analysis, context)
   outcome.result.timing.computeMs = performance.now() - start
   outcome.result.version = version

@@ -1,6 +1,6 @@
 import type { Rename } from '@shared/contracts/edit'
 import type { Block } from '@shared/contracts/page'
-import { orderOf } from '../math/arrays'
+import { orderOf } from '../math/order'
 import { applyPatches, type Patch } from './patch'
 import type { Sheet } from './sheet'
 import { viewOf, type SheetView } from './sheet-view'

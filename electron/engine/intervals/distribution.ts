@@ -1,7 +1,9 @@
 import type { Distribution } from '@shared/contracts/bootstrap/result'
-import normalQuantile from '@stdlib/stats-base-dists-normal-quantile'
+import { normalPlot } from '../math/normal-plot'
 import { quantileOfSorted, standardDeviation } from '../math/summaries'
 import { histogramOf } from './histogram'
+
+const TAIL = 12
 
 /** `valid` is in the order drawn. */
 export function distributionOf(valid: Float64Array, sorted: Float64Array, level: number): Distribution {
@@ -13,14 +15,8 @@ export function distributionOf(valid: Float64Array, sorted: Float64Array, level:
 }
 
 function quantilesOf(sorted: Float64Array): Distribution['quantiles'] {
-  const size = sorted.length
-  const lower: number[] = []
-  for (let rank = 0; rank < size / 2; rank += 1 + Math.floor(rank / 12)) lower.push(rank)
-  const ranks = [...new Set([...lower, ...lower.map((rank) => size - 1 - rank).reverse()])]
-  return {
-    normal: ranks.map((rank) => normalQuantile((rank + 0.5) / size, 0, 1)),
-    replicate: ranks.map((rank) => sorted[rank]),
-  }
+  const { ranks, normal } = normalPlot(sorted.length, TAIL)
+  return { normal, replicate: ranks.map((rank) => sorted[rank]) }
 }
 
 function convergenceOf(valid: Float64Array, sorted: Float64Array, level: number): Distribution['convergence'] {

@@ -40,11 +40,6 @@ export function concatenate(parts: readonly Int32Array[]): Int32Array {
   return out
 }
 
-/** The indices that sort the values upwards. Ties keep their order. */
-export function orderOf(values: ArrayLike<number>): Int32Array {
-  return indices(values.length).sort((a, b) => values[a] - values[b] || a - b)
-}
-
 /** The rows that have each code from 0 to count − 1, in their own order. */
 export function rowsByCode(codes: ArrayLike<number>, count: number): Int32Array[] {
   const { order, starts } = sortByCode(codes, count)
@@ -53,20 +48,21 @@ export function rowsByCode(codes: ArrayLike<number>, count: number): Int32Array[
 
 /** A counting sort: the rows with a code are `order[starts[code]]` up to `order[starts[code + 1]]`. */
 export function sortByCode(codes: ArrayLike<number>, count: number): { order: Int32Array; starts: Int32Array } {
+  const whole = codes instanceof Int32Array ? codes : new Int32Array(codes)
   const starts = new Int32Array(count + 1)
-  for (let row = 0; row < codes.length; row++) starts[(codes[row] | 0) + 1]++
+  countInto(starts.subarray(1), whole)
   for (let code = 0; code < count; code++) starts[code + 1] += starts[code]
-  const next = starts.slice()
-  const order = new Int32Array(codes.length)
-  for (let row = 0; row < codes.length; row++) order[next[codes[row] | 0]++] = row
-  return { order, starts }
+  return { order: placeByCode(whole, starts.slice()), starts }
 }
 
-/** Row numbers below `bound`, sorted upwards by counting: memory is quickest when it is read in order. */
-export function rising(rows: Int32Array, bound: number): Int32Array {
-  const copies = new Int32Array(bound)
-  for (let i = 0; i < rows.length; i++) copies[rows[i]]++
-  const out = new Int32Array(rows.length)
-  for (let row = 0, at = 0; row < bound; row++) for (let copy = copies[row]; copy > 0; copy--) out[at++] = row
-  return out
+function placeByCode(codes: Int32Array, next: Int32Array): Int32Array {
+  const order = new Int32Array(codes.length)
+  for (let row = 0; row < codes.length; row++) order[next[codes[row]]++] = row
+  return order
+}
+
+/** Adds one to a code's count each time it occurs. */
+export function countInto(counts: Int32Array, codes: Int32Array): Int32Array {
+  for (let i = 0; i < codes.length; i++) counts[codes[i]]++
+  return counts
 }

@@ -47,6 +47,11 @@ export class Cholesky {
     this.lower[start + rank] = pivot
   }
 
+  /** Leaves the factor of the first `rank` kept columns. */
+  dropFrom(rank: number): void {
+    if (rank >= 0) this.kept.length = rank
+  }
+
   /** The entries of a vector over all columns that belong to the kept ones. */
   pick(vector: Float64Array, offset = 0): Float64Array {
     const picked = new Float64Array(this.kept.length)
@@ -80,20 +85,21 @@ export class Cholesky {
   /** Solves LLᵀx = b, where both run over all columns; x is 0 for those not kept. */
   solve(b: Float64Array): Float64Array {
     const x = new Float64Array(b.length)
-    this.backward(this.forward(this.pick(b))).forEach((value, i) => (x[this.kept[i]] = value))
+    const solved = this.backward(this.forward(this.pick(b)))
+    for (let i = 0; i < solved.length; i++) x[this.kept[i]] = solved[i]
     return x
   }
 
   /** The diagonal of (LLᵀ)⁻¹, in the order of `kept`. */
   inverseDiagonal(): Float64Array {
     const unit = new Float64Array(this.kept.length)
-    return unit.map((_, i) => {
-      unit.fill(0)[i] = 1
+    const diagonal = new Float64Array(unit.length)
+    for (let i = 0; i < unit.length; i++) {
+      for (let k = i; k < unit.length; k++) unit[k] = Number(k === i)
       this.forward(unit, i)
-      let squares = 0
-      for (let k = i; k < unit.length; k++) squares += unit[k] * unit[k]
-      return squares
-    })
+      for (let k = i; k < unit.length; k++) diagonal[i] += unit[k] * unit[k]
+    }
+    return diagonal
   }
 
   /** Each row's (x − means)ᵀ (LLᵀ)⁻¹ (x − means), for the prefixes of the factor that have these ranks. */
@@ -104,11 +110,13 @@ export class Cholesky {
       return dot(target, means)
     })
     const distances = ranks.map(() => new Float64Array(x.count))
-    const running = new Float64Array(x.count)
-    x.scanProduct(whitener, (column, first, values, from, count) => {
-      const offset = offsets[column]
-      for (let i = 0; i < count; i++) running[first + i] += (values[from + i] - offset) * (values[from + i] - offset)
-      ranks.forEach((rank, r) => rank === column + 1 && distances[r].set(running.subarray(first, first + count), first))
+    x.scanProduct(whitener, ({ first, count, height, values, at }) => {
+      // The squares add up in place of the first column.
+      const running = values.subarray(at, at + count)
+      for (let column = 0; column < offsets.length; column++) {
+        addSquares(running, Number(column > 0), values, at + column * height, offsets[column])
+        for (let r = 0; r < ranks.length; r++) if (ranks[r] === column + 1) distances[r].set(running, first)
+      }
     })
     return distances
   }
@@ -116,4 +124,10 @@ export class Cholesky {
   logDeterminant(): number {
     return this.kept.reduce((total, _, i) => total + 2 * Math.log(this.lower[(i * (i + 3)) / 2]), 0)
   }
+}
+
+/** totals = keep × totals + (values − offset)². */
+function addSquares(totals: Float64Array, keep: number, values: Float64Array, from: number, offset: number): void {
+  for (let i = 0; i < totals.length; i++)
+    totals[i] = keep * totals[i] + (values[from + i] - offset) * (values[from + i] - offset)
 }

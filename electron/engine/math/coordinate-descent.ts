@@ -1,5 +1,6 @@
 import { Cholesky } from './cholesky'
 import { addScaled, type Matrix } from './matrix'
+import { Rows } from './rows'
 
 const MAX_SWEEPS = 5000
 
@@ -9,15 +10,20 @@ const MAX_SWEEPS = 5000
  */
 export class LassoDescent {
   /** Of the coordinates that are not zero. Along a path it mostly just grows. */
-  private factor = new Cholesky(0)
-  private readonly factored = new Set<number>()
+  private readonly factor: Cholesky
+  private readonly factored: Uint8Array
+  private readonly gramRows: Rows
 
   constructor(
     private readonly gram: Matrix,
     private readonly pull: Float64Array,
     private readonly beta: Float64Array,
     private readonly tolerance: number,
-  ) {}
+  ) {
+    this.factor = new Cholesky(beta.length)
+    this.factored = new Uint8Array(beta.length)
+    this.gramRows = Rows.of(gram)
+  }
 
   /** Says whether it converged: no coordinate moves the fit by more than the tolerance. */
   descend(lambda: number): boolean {
@@ -47,21 +53,23 @@ export class LassoDescent {
   /** With the signs held, goes to the optimum, or as far as the first coefficient that reaches zero. */
   private jump(lambda: number): void {
     const { gram, pull, beta, factored } = this
-    if (factored.size === 0 || [...factored].some((j) => beta[j] === 0)) {
-      this.factor = new Cholesky(beta.length)
-      factored.clear()
+    let hasLeaver = false
+    for (let j = 0; j < beta.length; j++) hasLeaver ||= factored[j] === 1 && beta[j] === 0
+    if (hasLeaver) {
+      this.factor.dropFrom(this.factor.kept.findIndex((j) => beta[j] === 0))
+      factored.fill(0)
+      for (const j of this.factor.kept) factored[j] = 1
     }
     const entering: number[] = []
-    for (let j = 0; j < beta.length; j++) if (beta[j] !== 0 && !factored.has(j)) entering.push(j)
-    for (const j of entering) factored.add(j)
+    for (let j = 0; j < beta.length; j++) if (beta[j] !== 0 && !factored[j]) entering.push(j)
+    for (const j of entering) factored[j] = 1
     this.factor.extend(gram.values, gram.rows, entering)
 
-    const step = this.factor.solve(pull.map((value, j) => value - lambda * Math.sign(beta[j])))
-    let [reach, stopper] = [1, -1]
-    for (const j of this.factor.kept) {
-      if (step[j] * beta[j] < 0 && -beta[j] / step[j] < reach) [reach, stopper] = [-beta[j] / step[j], j]
-    }
-    for (const j of this.factor.kept) this.set(j, j === stopper ? 0 : beta[j] + reach * step[j])
+    const { kept } = this.factor
+    const step = new Float64Array(beta.length)
+    for (let i = 0; i < kept.length; i++) step[kept[i]] = pull[kept[i]] - lambda * Math.sign(beta[kept[i]])
+    const change = moveUntilZero(beta, this.factor.solve(step))
+    addScaled(pull, -1, this.gramRows.totals(change))
   }
 
   private set(j: number, value: number): void {
@@ -71,4 +79,15 @@ export class LassoDescent {
     beta[j] = value
     addScaled(pull, -change, values, j * rows)
   }
+}
+
+/** Adds the step to β, or as much of it as changes no sign. Returns the change, in place of the step. */
+function moveUntilZero(beta: Float64Array, step: Float64Array): Float64Array {
+  let reach = 1
+  for (let j = 0; j < beta.length; j++) if (step[j] * beta[j] < 0) reach = Math.min(reach, -beta[j] / step[j])
+  for (let j = 0; j < beta.length; j++) {
+    step[j] = -beta[j] / step[j] === reach ? -beta[j] : reach * step[j]
+    beta[j] += step[j]
+  }
+  return step
 }

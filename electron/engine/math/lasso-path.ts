@@ -1,7 +1,8 @@
 import { LassoDescent } from './coordinate-descent'
+import { dampedStep } from './damped-step'
 import type { Coefficients } from './least-squares'
-import { logisticLoss, logisticWeight } from './logistic'
-import { sigmoid } from './sigmoid'
+import { logisticLoss, newtonWeights } from './logistic'
+import { sigmoids } from './sigmoid'
 import { addConstant, addScaled, dot, largestSize, type Matrix } from './matrix'
 import { momentsOf, type Moments } from './moments'
 import { Rows } from './rows'
@@ -59,7 +60,7 @@ export class WorkingSetLasso implements LassoPath {
     this.intercept = logistic ? Math.log(share / (1 - share)) : share
     this.scores = new Float64Array(x.count).fill(this.intercept)
     this.columns = x.firstColumns(0)
-    this.gradient = x.sums(this.residuals()).sums
+    this.gradient = x.totals(this.residuals())
     this.tolerance = TOLERANCE * largestSize(this.gradient)
   }
 
@@ -71,7 +72,7 @@ export class WorkingSetLasso implements LassoPath {
       let steps = 0
       while (!this.step(lambda) && ++steps < MAX_NEWTON_STEPS);
       this.converged &&= steps < MAX_NEWTON_STEPS
-      this.gradient = this.x.sums(this.residuals()).sums
+      this.gradient = this.x.totals(this.residuals())
     } while (this.admit(lambda))
     const slopes = new Float64Array(this.x.columns)
     this.working.forEach((j, i) => (slopes[j] = this.beta[i]))
@@ -99,7 +100,7 @@ export class WorkingSetLasso implements LassoPath {
     const { count, means, scatter } = this.recentCurvature()
     const residuals = this.residuals()
     const total = sum(residuals)
-    const pull = columns.sums(residuals, means).sums
+    const pull = columns.totals(residuals, means)
     const target = this.beta.slice()
     const gram = { rows: target.length, columns: target.length, values: scatter }
     if (!new LassoDescent(gram, pull, target, this.tolerance).descend(lambda)) this.converged = false
@@ -112,11 +113,8 @@ export class WorkingSetLasso implements LassoPath {
       addScaled(this.beta, fraction, change)
       addScaled(scores, fraction, movement)
     }
-    // A step that moves no log-odds by as much as a half cannot overshoot.
     const size = largestSize(movement)
-    const before = this.logistic && size > 0.5 ? this.objective(lambda) : undefined
-    move(1)
-    for (let back = 0.5; before !== undefined && back > 1e-9 && this.objective(lambda) > before; back /= 2) move(-back)
+    dampedStep(this.logistic ? size : 0, move, () => this.objective(lambda))
     this.drift += size
     // The weights are off by a share of about `drift`, and so is the step.
     return !this.logistic || size * this.drift < 1e-6
@@ -125,16 +123,16 @@ export class WorkingSetLasso implements LassoPath {
   private recentCurvature(): Moments {
     const { columns, scores, logistic } = this
     if (this.curvature && (!logistic || this.drift < MAX_DRIFT)) return this.curvature
-    const weights = new Float64Array(scores.length)
-    for (let i = 0; i < weights.length; i++) weights[i] = (logistic ? logisticWeight(scores[i]) : 1) / weights.length
+    const shares = new Float64Array(scores.length).fill(1 / scores.length)
+    const weights = logistic ? newtonWeights(scores, shares) : shares
     this.drift = 0
     return (this.curvature = momentsOf(columns, weights))
   }
 
   private residuals(): Float64Array {
     const { y, scores, logistic } = this
-    const residuals = new Float64Array(y.length)
-    for (let i = 0; i < y.length; i++) residuals[i] = (y[i] - (logistic ? sigmoid(scores[i]) : scores[i])) / y.length
+    const residuals = logistic ? sigmoids(scores.slice()) : scores.slice()
+    for (let i = 0; i < y.length; i++) residuals[i] = (y[i] - residuals[i]) / y.length
     return residuals
   }
 

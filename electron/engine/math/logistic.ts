@@ -1,9 +1,10 @@
 import { Cholesky } from './cholesky'
+import { dampedStep } from './damped-step'
 import type { Coefficients } from './least-squares'
 import { addConstant, addScaled, dot, largestSize } from './matrix'
 import { momentsOf } from './moments'
 import type { Rows, Weights } from './rows'
-import { sigmoid } from './sigmoid'
+import { sigmoids } from './sigmoid'
 import { sum } from './summaries'
 
 export interface LogisticData {
@@ -29,7 +30,7 @@ export interface LogisticFit extends Coefficients {
   separated: boolean
   /** The rows' total weight. */
   count: number
-  curvature: Curvature
+  curvature: Curvature & { scatter: Float64Array }
 }
 
 const MAX_STEPS = 100
@@ -49,15 +50,7 @@ export function fitLogistic(data: LogisticData, start: Coefficients = interceptO
       addScaled(at.slopes, fraction, step.slopes)
       addScaled(logOdds, fraction, change)
     }
-    // A step that moves no log-odds by as much as a half cannot overshoot.
-    const before = size < 0.5 ? undefined : (loss ?? lossAt(data, at.slopes, logOdds))
-    move(1)
-    loss = undefined
-    for (let back = 0.5; before !== undefined && back > 1e-9; back /= 2) {
-      loss = lossAt(data, at.slopes, logOdds)
-      if (loss <= before + 1e-12 * (before + 1)) break
-      move(-back)
-    }
+    loss = dampedStep(size, move, () => lossAt(data, at.slopes, logOdds), loss)
     // Under separation the loss has nothing left to give while the log-odds keep moving.
     stalls = step.length ** 2 < 1e-10 * ((loss ?? 0) + 0.05) ? stalls + 1 : 0
     // What is left is about the square of the step. An unpenalised fit goes on, since its Hessian is reported too.
@@ -91,10 +84,48 @@ export function refitLogistic(data: LogisticData, nearby: LogisticFit): Logistic
   return { ...nearby, intercept, slopes, count }
 }
 
-/** p(1 − p), with no loss of digits in either tail. */
-export function logisticWeight(logOdds: number): number {
-  const tail = sigmoid(-Math.abs(logOdds))
-  return tail * (1 - tail)
+/** With less of a column's curvature left than this, the other rows may not determine it. */
+const LEAST_LEFT = 1e-4
+
+/**
+ * One Newton step from a fit towards the fit without some of its rows, at the cost of those rows alone: a start for
+ * `refitLogistic`. Undefined unless the rows that are left surely determine every column.
+ */
+export function withoutRows(whole: LogisticFit, x: Rows, y: Float64Array): LogisticFit | undefined {
+  const { weight, means, factor, scatter: all } = whole.curvature
+  const gone = x.crossProducts(newtonWeights(logOddsOf({ x }, whole)), means)
+  const left = weight - gone.weight
+  const scatter = all.slice()
+  addScaled(scatter, -1, gone.products)
+  for (let j = 0; j < means.length; j++)
+    addScaled(scatter.subarray(j * means.length, (j + 1) * means.length), -gone.sums[j] / left, gone.sums)
+  const diagonal = (j: number): number => j * (means.length + 1)
+  const own = Cholesky.of(scatter, means.length, factor.kept, LEAST_LEFT)
+  const isSure = (j: number): boolean => scatter[diagonal(j)] > LEAST_LEFT * all[diagonal(j)]
+  if (!(left > LEAST_LEFT * weight) || own.kept.length < factor.kept.length || !own.kept.every(isSure)) return undefined
+  const curvature = { weight: left, means: means.map((mean, j) => mean - gone.sums[j] / left), factor: own, scatter }
+  // All rows' scores add up to zero, so those of the rest are the opposite of these.
+  const step = newtonStep({ x, y }, whole, curvature, -1)
+  addScaled(step.slopes, 1, whole.slopes)
+  return {
+    intercept: whole.intercept + step.intercept,
+    slopes: step.slopes,
+    separated: false,
+    count: whole.count - y.length,
+    curvature,
+  }
+}
+
+/** Each row's w p(1 − p), with no loss of digits in either tail. */
+export function newtonWeights(logOdds: Float64Array, weights?: Weights): Float64Array {
+  const out = new Float64Array(logOdds.length)
+  for (let i = 0; i < out.length; i++) out[i] = -Math.abs(logOdds[i])
+  return toVariances(sigmoids(out), weights)
+}
+
+function toVariances(tails: Float64Array, weights?: Weights): Float64Array {
+  for (let i = 0; i < tails.length; i++) tails[i] *= (1 - tails[i]) * (weights ? weights[i] : 1)
+  return tails
 }
 
 /** −log P(y), without overflow. */
@@ -115,15 +146,12 @@ function interceptOnly(data: LogisticData): Coefficients {
 
 /** The step from these coefficients, under `scale` times the inverse Hessian. Its length is in standard errors. */
 function newtonStep(
-  { x, y, weights, penalty = 0 }: LogisticData,
+  { x, y, weights, penalty = 0 }: Omit<LogisticData, 'columns'>,
   from: Coefficients,
   { weight, means, factor }: Curvature,
   scale: number,
 ): Coefficients & { length: number } {
-  let total = 0
-  const { sums: score } = x.sumsAfter(from.slopes, means, (block, first) => {
-    total += toResiduals(block, from.intercept, y, weights, first)
-  })
+  const { total, sums: score } = x.logisticScore(from, y, weights, means)
   addScaled(score, -penalty, from.slopes)
   const slopes = factor.solve(score).map((slope) => scale * slope)
   const shift = (scale * total) / weight
@@ -134,22 +162,7 @@ function newtonStep(
   }
 }
 
-/** Turns rows' log-odds, less the intercept, into their weighted residuals. Returns the total. */
-function toResiduals(
-  block: Float64Array,
-  intercept: number,
-  y: Float64Array,
-  weights: Weights | undefined,
-  first: number,
-): number {
-  let total = 0
-  for (let i = 0, row = first; i < block.length; i++, row++) {
-    total += block[i] = (weights ? weights[row] : 1) * (y[row] - sigmoid(block[i] + intercept))
-  }
-  return total
-}
-
-function logOddsOf({ x }: LogisticData, { intercept, slopes }: Coefficients): Float64Array {
+function logOddsOf({ x }: Pick<LogisticData, 'x'>, { intercept, slopes }: Coefficients): Float64Array {
   return addConstant(x.timesVector(slopes), intercept)
 }
 
@@ -159,10 +172,11 @@ function lossAt({ y, weights, penalty = 0 }: LogisticData, slopes: Float64Array,
   return total
 }
 
-function curvatureAt({ x, weights, columns, penalty = 0 }: LogisticData, logOdds: Float64Array): Curvature {
-  const own = new Float64Array(logOdds.length)
-  for (let i = 0; i < own.length; i++) own[i] = (weights ? weights[i] : 1) * logisticWeight(logOdds[i])
-  const { count, means, scatter } = momentsOf(x, own)
+function curvatureAt(
+  { x, weights, columns, penalty = 0 }: LogisticData,
+  logOdds: Float64Array,
+): LogisticFit['curvature'] {
+  const { count, means, scatter } = momentsOf(x, newtonWeights(logOdds, weights))
   for (const j of columns) scatter[j * (x.columns + 1)] += penalty
-  return { weight: count, means, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }
+  return { weight: count, means, scatter, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }
 }

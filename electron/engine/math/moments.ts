@@ -1,3 +1,4 @@
+import { indices } from './arrays'
 import type { Rows, Weights } from './rows'
 import { sum } from './summaries'
 
@@ -9,9 +10,37 @@ export interface Moments {
   scatter: Float64Array
 }
 
-export function momentsOf(x: Rows, weights?: Weights): Moments {
-  const means = columnMeans(x, weights)
-  return { count: weights ? sum(weights) : x.count, means, scatter: x.crossProducts(weights, means) }
+/** A column that keeps less of its sum of squares once its mean is taken out needs a second pass, about that mean. */
+const LEAST_SPREAD = 1 / 16
+const FIRST_ROWS = indices(64)
+
+/** In one pass where the means prove to be near `centres`, which by default are those of the first rows. */
+export function momentsOf(x: Rows, weights?: Weights, centres = roughMeans(x, weights)): Moments {
+  const { moments, isExact } = momentsAbout(x, weights, centres)
+  return isExact ? moments : momentsAbout(x, weights, columnMeans(x, weights)).moments
+}
+
+function roughMeans(x: Rows, weights?: Weights): Float64Array {
+  const first = FIRST_ROWS.subarray(0, x.count)
+  return columnMeans(x.pick(first), weights?.subarray(0, first.length))
+}
+
+function momentsAbout(
+  x: Rows,
+  weights: Weights | undefined,
+  centres: Float64Array,
+): { moments: Moments; isExact: boolean } {
+  const { weight: count, sums, products: scatter } = x.crossProducts(weights, centres)
+  const size = sums.length
+  const means = new Float64Array(size)
+  let isExact = true
+  for (let j = 0, at = 0; j < size && count > 0; j++) {
+    const [shift, squares] = [sums[j] / count, scatter[at + j]]
+    means[j] = centres[j] + shift
+    for (let i = 0; i < size; i++) scatter[at++] -= shift * sums[i]
+    isExact &&= scatter[j * (size + 1)] >= LEAST_SPREAD * squares
+  }
+  return { moments: { count, means, scatter }, isExact }
 }
 
 /** Measured from a row that counts, so that a constant column has exactly its value as the mean. */
@@ -19,7 +48,7 @@ export function columnMeans(x: Rows, weights?: Weights): Float64Array {
   const count = weights ? sum(weights) : x.count
   if (count === 0) return new Float64Array(x.columns)
   const means = x.row(weights?.findIndex((weight) => weight > 0) ?? 0)
-  const { sums } = x.sums(weights, means)
+  const sums = x.totals(weights, means)
   for (let j = 0; j < means.length; j++) means[j] += sums[j] / count
   return means
 }

@@ -1,17 +1,15 @@
-const STEPS = 32
-const REACH = 36
+import { BYTES, kernel, scratch } from './kernel/kernel'
 
-/** e^−x at every step from −REACH to REACH. */
-const KNOWN = new Float64Array(2 * REACH * STEPS + 1).map((_, i) => Math.exp(REACH - i / STEPS))
+const AT_ONCE = 2048
 
-/**
- * 1 / (1 + e^−x). Logistic fits spend most of their time here, and a table with a short series between its steps is
- * three times as quick as `Math.exp`, to the same sixteen digits.
- */
-export function sigmoid(x: number): number {
-  if (!(x > -REACH && x < REACH)) return 1 / (1 + Math.exp(-x))
-  const step = ((x + REACH) * STEPS + 0.5) | 0
-  const d = step / STEPS - REACH - x
-  const series = 1 + d * (1 + d * (1 / 2 + d * (1 / 6 + d * (1 / 24 + d * (1 / 120 + d * (1 / 720))))))
-  return 1 / (1 + KNOWN[step] * series)
+/** Replaces each x with 1 / (1 + e^−x). */
+export function sigmoids(values: Float64Array): Float64Array {
+  const { floats, at } = scratch(AT_ONCE)
+  for (let first = 0; first < values.length; first += AT_ONCE) {
+    const some = values.subarray(first, first + AT_ONCE)
+    floats.set(some, at)
+    kernel.sigmoids(at * BYTES, some.length, 0)
+    some.set(floats.subarray(at, at + some.length))
+  }
+  return values
 }

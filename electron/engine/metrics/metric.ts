@@ -10,6 +10,8 @@ export interface Scoring {
 export interface Metric {
   /** Absent for the AUC, whose loss (1 − AUC) belongs to a whole fold. May write to `spare` and return it. */
   losses?(predicted: Predictions, actual: Float64Array, scoring: Scoring, spare?: Float64Array): Float64Array
+  /** The loss is the squared residual, whose mean follows from cross-products. */
+  isSquared?: boolean
   /** It judges which class is called, not how surely. */
   judgesCalls?: boolean
   /** The mean is taken within each class first. */

@@ -6,6 +6,7 @@ import type { Metric } from './metric'
 const LEAST_PROBABILITY = 1e-15
 
 const mse: Metric = {
+  isSquared: true,
   losses(predicted, actual, _, losses = new Float64Array(actual.length)) {
     for (let i = 0; i < losses.length; i++) losses[i] = (actual[i] - predicted[i]) * (actual[i] - predicted[i])
     return losses

@@ -48,17 +48,19 @@ export function tallyPredictions(
   scorer: Scorer,
 ): Tallies {
   const tallies = tallyLosses([], actual, edges, scorer, predictions.length)
-  let losses: Float64Array | undefined
+  let spare: Float64Array | undefined
   predictions.forEach((predicted, column) => {
-    losses = scorer.metric.losses?.(predicted, actual, scorer, losses)
+    let losses: Float64Array | undefined
     const width = predicted.length / actual.length
     for (let split = 0; split < tallies.splits; split++) {
       const [from, to] = [edges[split], edges[split + 1]]
       const at = tallyAt(tallies, column, split)
       if (from === to) continue
       if (Number.isNaN(predicted[from * width])) tallies.losses[at] = NaN
-      else if (losses) tallyStrata(losses, actual, from, to, tallies, at)
-      else {
+      else if (scorer.metric.losses) {
+        spare = losses ??= scorer.metric.losses(predicted, actual, scorer, spare)
+        tallyStrata(losses, actual, from, to, tallies, at)
+      } else {
         const { auc, variance } = aucOf(rankByScore(predicted.subarray(from, to), actual.subarray(from, to)))
         // Each fold counts once, and one with a single class not at all.
         if (!Number.isNaN(auc)) tallies.losses.set([1, 1 - auc, variance], at)

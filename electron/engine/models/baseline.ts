@@ -6,9 +6,15 @@ export const baseline: Model<unknown> = {
   hasLeverageFormula: true,
   fit(training) {
     const classes = training.classes.length
-    const byClass = training.momentsByClass(training.design())
+    const design = training.design()
+    const byClass = training.momentsByClass(design)
     const values = byClass.map(({ count, means }) => (classes ? count / training.size : means[0]))
-    return { ...constantFit(values), leverages: ({ rows }) => [new Float64Array(rows.length).fill(1 / training.size)] }
+    const coefficients = [{ intercept: values[0], slopes: new Float64Array() }]
+    return {
+      ...constantFit(values),
+      linear: classes ? undefined : { design, coefficients, columns: () => [] },
+      leverages: ({ rows }) => [new Float64Array(rows.length).fill(1 / training.size)],
+    }
   },
 }
 
@@ -24,9 +30,9 @@ export function alwaysClass(called: number): Model<unknown> {
 function constantFit(values: number[]): Fit {
   return {
     predict({ rows: { length } }) {
-      const out = new Float64Array(length * values.length)
-      for (let i = 0; i < out.length; i++) out[i] = values[i % values.length]
-      return [asPredictions(out, values.length)]
+      const row = asPredictions(Float64Array.from(values), values.length)
+      const out = new Float64Array(length * row.length).fill(row[0])
+      return [row.length > 1 ? out.map((_, i) => row[i % row.length]) : out]
     },
     notes: [],
   }

@@ -1,4 +1,5 @@
-import { sigmoid } from '../math/sigmoid'
+import { addScaled } from '../math/matrix'
+import { sigmoids } from '../math/sigmoid'
 import type { Predictions } from './model'
 
 /** From each class's log-probabilities, up to a constant in each row. May overwrite them. */
@@ -6,8 +7,8 @@ export function softmax(scores: Float64Array[]): Predictions {
   const rows = scores[0].length
   if (scores.length === 2) {
     const [first, second] = scores
-    for (let i = 0; i < rows; i++) second[i] = sigmoid(second[i] - first[i])
-    return second
+    addScaled(second, -1, first)
+    return sigmoids(second)
   }
   const out = new Float64Array(rows * scores.length)
   for (let i = 0; i < rows; i++) {

@@ -1,6 +1,6 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
 import { grouped } from '@shared/contracts/wording'
-import { neighbourSearch } from '../math/neighbours'
+import { searchNeighbours } from '../math/neighbour-search'
 import { sumOfSquares } from '../math/summaries'
 import { Scaling } from '../preprocessing/standardise'
 import { asPredictions } from './class-scores'
@@ -31,13 +31,13 @@ export const knn: Model<ModelOf<'knn'>> = {
         0,
       ),
     )
-    const search = neighbourSearch(scaling.apply(points), Math.max(1, ...rising.map((c) => ks[c])), offset)
+    const search = { points: scaling.apply(points), k: Math.max(1, ...rising.map((c) => ks[c])), offset }
     return {
       predict(cases) {
         const { length } = cases.rows
         const totals = new Float64Array(classes || 1)
         const out = ks.map(() => new Float64Array(length * totals.length))
-        search(scaling.apply(design.encode(cases)), (row, neighbours) => {
+        searchNeighbours(search, scaling.apply(design.encode(cases)), (row, neighbours) => {
           totals.fill(0)
           let counted = 0
           for (const candidate of rising) {

@@ -1,6 +1,6 @@
 import { gather, indices } from '../math/arrays'
 import type { Coefficients } from '../math/least-squares'
-import { sigmoid } from '../math/sigmoid'
+import { sigmoids } from '../math/sigmoid'
 import { addConstant, columnOf, columnsOf, zeros } from '../math/matrix'
 import { Rows } from '../math/rows'
 import type { Design } from '../preprocessing/design'
@@ -41,8 +41,7 @@ export function linearFit(linear: NonNullable<Fit['linear']>, logOdds: boolean):
     linear,
     predict(cases) {
       const scores = linearScores(linear.design, linear.coefficients, cases)
-      if (logOdds) for (const column of scores) for (let i = 0; i < column.length; i++) column[i] = sigmoid(column[i])
-      return scores
+      return logOdds ? scores.map(sigmoids) : scores
     },
   }
 }

@@ -50,6 +50,6 @@ export function nestedLeastSquares(design: Design, solution: LeastSquares, ranks
   const coefficients = ranks.map((rank) => coefficientsOf(solution, rank))
   return {
     ...linearFit({ design, coefficients, columns: (c) => solution.factor.kept.slice(0, ranks[c]) }, false),
-    leverages: (cases) => leveragesOf(solution, design.encode(cases), ranks),
+    leverages: (cases, only) => leveragesOf(solution, design.encode(cases), only === undefined ? ranks : [ranks[only]]),
   }
 }

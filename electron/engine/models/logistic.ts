@@ -1,5 +1,5 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { fitLogistic, refitLogistic, type LogisticData, type LogisticFit } from '../math/logistic'
+import { fitLogistic, refitLogistic, withoutRows, type LogisticData, type LogisticFit } from '../math/logistic'
 import type { Design } from '../preprocessing/design'
 import { degreeParameter, solveLeastSquares } from './linear'
 import { linearFit } from './linear-fit'
@@ -9,11 +9,10 @@ import type { TrainingSet } from './training-set'
 export const logistic: Model<ModelOf<'logistic'>> = {
   parameter: degreeParameter,
   fit(training, degrees) {
-    const degree = Math.max(...degrees)
     const warm = fitFromNearby(training, degrees)
-    const { design, fits } = warm ?? fitFromZero(training.alone(), degrees)
+    const { design, kept, fits } = warm ?? fitFromZero(training.alone(), degrees)
     const columns = (candidate: number): number[] => fits[candidate].curvature.factor.kept
-    const notes = leftOutNotes(design, fits[degrees.indexOf(degree)].independent, training.size)
+    const notes = leftOutNotes(design, kept, training.size)
     if (fits.some(({ separated }) => separated)) notes.push({ code: 'separation' })
     const coefficients = fits.map(({ intercept, slopes }) => {
       const padded = new Float64Array(design.width)
@@ -24,36 +23,55 @@ export const logistic: Model<ModelOf<'logistic'>> = {
   },
 }
 
-interface Sweep {
+interface Columns {
   design: Design
-  fits: (LogisticFit & { independent: readonly number[] })[]
+  /** Those that are neither constant nor collinear. */
+  kept: number[]
+}
+
+interface Sweep extends Columns {
+  fits: LogisticFit[]
 }
 
 function fitFromZero(training: TrainingSet, degrees: number[]): Sweep {
-  const { design, data } = prepare(training, degrees)
-  return { design, fits: data.map((one) => ({ ...fitLogistic(one), independent: one.columns })) }
+  const { design, kept, data } = prepare(training, degrees)
+  return { design, kept, fits: data.map((one) => fitLogistic(one)) }
 }
 
 /** Starts from the fit to all rows. Undefined unless every degree then converges to its one optimum. */
 function fitFromNearby(training: TrainingSet, degrees: number[]): Sweep | undefined {
   const nearby = training.guide(`logistic ${degrees}`, (all) => fitFromZero(all, degrees))
   if (!nearby || nearby.fits.some(({ separated }) => separated)) return undefined
-  const { design, data } = prepare(training, degrees)
+  const starts = startsWithoutOthers(training, nearby)
+  const { design, kept, data } = starts ? dataFor(training, nearby, degrees) : prepare(training, degrees)
   if (design !== nearby.design) return undefined
-  const fits = data.map((one, c) => ({
-    ...(refitLogistic(one, nearby.fits[c]) ?? fitLogistic(one)),
-    independent: one.columns,
-  }))
-  return fits.some(({ separated }) => separated) ? undefined : { design, fits }
+  const fits = data.map((one, c) => refitLogistic(one, (starts ?? nearby.fits)[c]) ?? fitLogistic(one))
+  return fits.some(({ separated }) => separated) ? undefined : { design, fits, kept }
 }
 
-function prepare(training: TrainingSet, degrees: number[]): { design: Design; data: LogisticData[] } {
+/** Better starts, where few rows are held out. They also show that no column is lost with those rows. */
+function startsWithoutOthers(training: TrainingSet, { design, fits }: Sweep): LogisticFit[] | undefined {
+  const others = design === training.design(design.degree) ? training.fewOthers() : undefined
+  if (!others) return undefined
+  const [x, y] = [others.predictors(design), others.response()]
+  const starts = fits.map((fit) => withoutRows(fit, x.firstColumns(fit.slopes.length), y))
+  return starts.every((start) => start !== undefined) ? starts : undefined
+}
+
+function prepare(training: TrainingSet, degrees: number[]): Columns & { data: LogisticData[] } {
   const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
-  const x = training.predictors(design)
-  const y = training.response()
+  return dataFor(training, { design, kept: solution.factor.kept }, degrees)
+}
+
+function dataFor(
+  training: TrainingSet,
+  { design, kept }: Columns,
+  degrees: number[],
+): Columns & { data: LogisticData[] } {
+  const [x, y] = [training.predictors(design), training.response()]
   const data = degrees.map((degree) => {
     const width = design.widthOfDegree[degree]
-    return { x: x.firstColumns(width), y, columns: solution.factor.kept.filter((j) => j < width) }
+    return { x: x.firstColumns(width), y, columns: kept.filter((j) => j < width) }
   })
-  return { design, data }
+  return { design, kept, data }
 }

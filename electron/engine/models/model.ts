@@ -28,8 +28,8 @@ export interface Fit {
   selected?(candidate: number): readonly number[]
   /** For a model that is linear in its design. `columns` are those that a candidate estimates. */
   linear?: { design: Design; coefficients: Coefficients[]; columns(candidate: number): readonly number[] }
-  /** For least squares: each row's leverage under each candidate. */
-  leverages?(cases: Cases): Float64Array[]
+  /** For least squares: each row's leverage under each candidate, or under just one. */
+  leverages?(cases: Cases, only?: number): Float64Array[]
 }
 
 export interface Parameter<Spec> {

@@ -1,7 +1,7 @@
 import type { Coefficients } from '../math/least-squares'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type Parameter } from './model'
-import { isTall, standardisedByPasses, type Standardised } from './standardised'
+import { standardised, type Standardised } from './standardised'
 import type { TrainingSet } from './training-set'
 
 const GRID_SIZE = 100
@@ -15,8 +15,8 @@ export function lambdaParameter(
     title: 'Penalty λ',
     given: ({ lambda }) => lambda,
     defaults(training) {
-      const design = training.design()
-      const [largest, smallest] = range(standardisedByPasses(training, design), isTall(training, design))
+      const data = standardised(training)
+      const [largest, smallest] = range(data, data.correlations !== undefined)
       return Array.from({ length: GRID_SIZE }, (_, i) => largest * (smallest / largest) ** (i / (GRID_SIZE - 1)))
     },
     simplest: 'highest',

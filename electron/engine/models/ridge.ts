@@ -21,7 +21,7 @@ export const ridge: Model<ModelOf<'ridge'>> = {
     const notes: Note[] = []
     const solve = training.classes.length
       ? logisticSolver(Rows.of(multiply(data.x(), axes)), training.response(), notes)
-      : leastSquaresSolver(byPredictor.sums(data.covariances).sums, variances, data.responseMean)
+      : leastSquaresSolver(byPredictor.totals(data.covariances), variances, data.responseMean)
     const fit = fitPath(training, data, lambdas, (lambda) => {
       const { intercept, slopes } = solve(lambda)
       return { intercept, slopes: byPredictor.timesVector(slopes) }
@@ -66,7 +66,7 @@ function principalAxes({ correlations, x }: Standardised): { axes: Matrix; varia
   if (correlations) return eigenvectors(correlations)
   const byRow = Rows.of(transpose(x()))
   const rows = byRow.columns
-  const products = byRow.crossProducts().map((product) => product / rows)
+  const products = byRow.crossProducts().products.map((product) => product / rows)
   const { axes, variances } = eigenvectors({ rows, columns: rows, values: products })
   variances.forEach((variance, j) =>
     columnOf(axes, j).forEach((value, i, axis) => (axis[i] = value / Math.sqrt(rows * variance))),

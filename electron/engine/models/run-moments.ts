@@ -21,6 +21,7 @@ export class RunMoments {
       if (2 * length >= this.width) this.known.set(run, moments)
       return moments
     }
+    if (parts.length === 1) return ofRun(parts[0])
     const { totals } = this
     parts
       .toSorted((a, b) => b.rows.length - a.rows.length)

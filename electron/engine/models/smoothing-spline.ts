@@ -1,5 +1,5 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { orderOf } from '../math/arrays'
+import { orderOf } from '../math/order'
 import { splineAt, SplineSmoother, type Knots } from '../math/smoothing-spline'
 import { FitFailure, type Model } from './model'
 

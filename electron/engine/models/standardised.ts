@@ -22,8 +22,8 @@ export interface Standardised {
 /** From summed cross-products where the data are tall, else from passes over the rows. */
 export function standardised(training: TrainingSet): Standardised {
   const design = training.design()
-  if (!isTall(training, design)) return standardisedByPasses(training, design)
   const { width } = design
+  if (width >= Math.min(training.size, MAX_CROSSED_COLUMNS)) return standardisedByPasses(training, design)
   const moments = training.moments(design)
   const scaling = Scaling.fromMoments(moments, width)
   const correlations = scaling.correlations(moments)
@@ -40,15 +40,11 @@ export function standardised(training: TrainingSet): Standardised {
   }
 }
 
-export function isTall({ size }: TrainingSet, { width }: Design): boolean {
-  return width < Math.min(size, MAX_CROSSED_COLUMNS)
-}
-
-export function standardisedByPasses(training: TrainingSet, design: Design): Standardised {
+function standardisedByPasses(training: TrainingSet, design: Design): Standardised {
   const x = training.predictors(design)
   const scaling = Scaling.of(x)
   const covariancesWith = (values: Float64Array, centre: number, factor: number): Float64Array => {
-    const { sums } = x.sums(
+    const sums = x.totals(
       values.map((value) => ((value - centre) * factor) / x.count),
       scaling.means,
     )

@@ -1,9 +1,10 @@
-import { gather, gatherInts, indices, rising, rowsByCode } from '../math/arrays'
+import { gather, gatherInts, indices, rowsByCode } from '../math/arrays'
 import { mergeMoments, momentsOf, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 import { Design, type DesignSpec } from '../preprocessing/design'
 import type { Cases, Frame } from '../preprocessing/frame'
-import { RowSet, rowsOf, sizeOf } from '../schemes/prediction/row-set'
+import { countByCode } from '../schemes/prediction/population'
+import { absentRows, risingRowsOf, RowSet, sizeOf } from '../schemes/prediction/row-set'
 import { RunMoments } from './run-moments'
 
 /** What is predicted, and from what. */
@@ -74,6 +75,19 @@ export class TrainingSet {
     return guides?.get(key) as Fact | undefined
   }
 
+  /** The rows that it lacks, if they are the fewer and it holds none twice. Like `guide`, they may only speed a fit up. */
+  fewOthers(): TrainingSet | undefined {
+    const { rows } = this.problem.frame
+    const others = 2 * this.size > rows ? absentRows(this.cases().rows, rows) : undefined
+    if (others?.length !== rows - this.size) return undefined
+    return new TrainingSet(this.problem, [RowSet.whole(others)], this.terms, this.shared)
+  }
+
+  /** How many times it holds each row of the frame. */
+  copiesOfRows(): Int32Array {
+    return countByCode({ codes: this.cases().rows, count: this.problem.frame.rows })
+  }
+
   predictors(design: Design): Rows {
     return design.encode(this.cases())
   }
@@ -108,7 +122,7 @@ export class TrainingSet {
   private cases(): Cases {
     return {
       frame: this.problem.frame,
-      rows: (this.listedRows ??= rising(rowsOf(this.parts), this.problem.frame.rows)),
+      rows: (this.listedRows ??= risingRowsOf(this.parts, this.problem.frame.rows)),
     }
   }
 

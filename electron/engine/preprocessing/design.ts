@@ -1,7 +1,7 @@
 import { InputError } from '@shared/contracts/input-error'
 import { grouped } from '@shared/contracts/wording'
 import { gather } from '../math/arrays'
-import { MAX_STORED, padded } from '../math/kernel'
+import { MAX_STORED, padded } from '../math/kernel/kernel'
 import type { Coefficients } from '../math/least-squares'
 import { asColumn, columnOf, zeros, type Matrix } from '../math/matrix'
 import { PolynomialBasis } from '../math/polynomial-basis'
@@ -55,6 +55,10 @@ export class Design {
 
   get width(): number {
     return this.names.length
+  }
+
+  get degree(): number {
+    return this.widthOfDegree.length - 1
   }
 
   /** Encodes all rows once, so that `encode` need only point at those it is asked for. */

@@ -18,7 +18,8 @@ export interface Cases {
   rows: Int32Array
 }
 
-export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
+/** `isComplete` spares the search for gaps. */
+export function frameOf(columns: readonly Column[], rows: Int32Array, isComplete = false): Frame {
   const inPlace = asTheyLie(columns, rows)
   const values = inPlace ?? sharedFloats(rows.length * columns.length)
   const names = columns.map(({ name }) => name)
@@ -31,6 +32,7 @@ export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
     gappy: new Set(),
   }
   columns.forEach((column, predictor) => {
+    if (inPlace && isComplete) return
     const own = columnOf(frame, predictor)
     if (column.type === 'category') {
       const taken = takeRows(column, rows)
@@ -38,7 +40,7 @@ export function frameOf(columns: readonly Column[], rows: Int32Array): Frame {
       own.set(taken.values)
     } else if (!inPlace) gather(column.values, rows, own)
     if (column.type === 'date') own.set(own.map((time) => time / DAY_MS))
-    if (own.includes(NaN)) frame.gappy.add(predictor)
+    if (!isComplete && own.includes(NaN)) frame.gappy.add(predictor)
   })
   return frame
 }

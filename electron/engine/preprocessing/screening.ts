@@ -1,61 +1,68 @@
-import { rowsByCode } from '../math/arrays'
-import type { Rows } from '../math/rows'
-import { mean } from '../math/summaries'
+import { gather } from '../math/arrays'
+import { orderOf } from '../math/order'
+import { Rows } from '../math/rows'
 import type { Design } from './design'
+import { Relatedness } from './relatedness'
+
+export interface Screened {
+  x: Rows
+  response: Float64Array
+  /** 0 when the response is a number. */
+  classes: number
+}
 
 /**
- * The `keep` predictors most related to the response in these rows, in the frame's order. A column's score is the
- * share of its variation that goes with the response, which ranks as the correlation or the F statistic does. A
- * categorical predictor scores as its best indicator.
+ * The `keep` predictors most related to the response in these rows, in the frame's order. A categorical predictor
+ * scores as its best indicator, and the earlier predictor wins a tie. `shortlist` holds every column that could win.
  */
-export function screen(design: Design, x: Rows, response: Float64Array, classes: number, keep: number): number[] {
-  const scores = classes ? classScores(x, response, classes) : numberScores(x, response)
-  let leaders = new Map<number, number>()
-  let floor = -Infinity
-  // Pruning a short list now and then spares sorting 100,000 scores. The earlier predictor wins a tie.
-  const prune = (): void => {
-    const best = [...leaders].sort(([a, aScore], [b, bScore]) => bScore - aScore || a - b).slice(0, keep)
-    leaders = new Map(best)
-    floor = best.at(-1)?.[1] ?? floor
-  }
-  for (let j = 0; j < scores.length; j++) {
-    const score = scores[j] || 0
-    if (score <= floor) continue
-    const [predictor] = design.termOf(j).predictors
-    leaders.set(predictor, Math.max(score, leaders.get(predictor) ?? 0))
-    if (leaders.size >= 2 * keep) prune()
-  }
-  prune()
-  return [...leaders.keys()].sort((a, b) => a - b)
+export function screen(
+  design: Design,
+  { x, response, classes }: Screened,
+  keep: number,
+  shortlist?: Int32Array,
+): number[] {
+  const entrants = shortlist ? Rows.of(x.toMatrix(shortlist)) : x
+  const scores = new Relatedness(entrants, response, classes).scores()
+  return [...leaders(design, scores, keep, shortlist).keys()].sort((a, b) => a - b)
 }
 
-function numberScores(x: Rows, response: Float64Array): Float64Array {
-  const [origin, centre] = [x.row(0), mean(response)]
-  const { sums, squares } = x.sums(undefined, origin)
-  const scores = x.sums(
-    response.map((value) => value - centre),
-    origin,
-  ).sums
-  for (let j = 0; j < scores.length; j++) scores[j] *= scores[j] / (squares[j] - (sums[j] * sums[j]) / x.count)
-  return scores
+/** The best predictors, each with its best column. `columns` are those that were scored, all by default. */
+function leaders(design: Design, scores: Float64Array, most: number, columns?: Int32Array): Map<number, number> {
+  const best = new Map<number, number>()
+  for (const place of orderOf(scores.map((score) => -score || 0))) {
+    const column = columns?.[place] ?? place
+    const [predictor] = design.termOf(column).predictors
+    if (!best.has(predictor) && best.set(predictor, column).size === most) break
+  }
+  return best
 }
 
-function classScores(x: Rows, response: Float64Array, classes: number): Float64Array {
-  const scores = x.row(0)
-  const groups = rowsByCode(response, classes).filter(({ length }) => length > 0)
-  const byClass = groups.map((group) => x.pick(group).sums(undefined, scores))
-  for (let j = 0; j < scores.length; j++) {
-    let total = 0
-    let squares = 0
-    let between = 0
-    for (let c = 0; c < groups.length; c++) {
-      const own = byClass[c].sums[j]
-      total += own
-      squares += byClass[c].squares[j]
-      between += (own * own) / groups[c].length
-    }
-    const shift = (total * total) / x.count
-    scores[j] = (between - shift) / (squares - shift)
+/** Far more than the rounding that `Relatedness` lets through. */
+const MARGIN = 1e-6
+
+/**
+ * Returns a function that lists the columns which could put a predictor among the `keep` best in some of these rows. It takes the other
+ * rows off the sums of all, which is quick but rounds differently, so the scores that count are those of `screen`.
+ */
+export function shortlister(
+  design: Design,
+  { x, response, classes }: Screened,
+  keep: number,
+): (copiesOfRows: Int32Array) => Int32Array {
+  const whole = new Relatedness(x, response, classes)
+  const favourites = Int32Array.from(leaders(design, whole.scores(), 3 * keep).values())
+  const listed = new Int32Array(x.columns)
+  return (copiesOfRows) => {
+    const scores = whole.scores(copiesOfRows)
+    // At least `keep` predictors score this much.
+    const floor = gather(scores, favourites).filter(Number.isFinite).sort().at(-keep) ?? 0
+    return listed.slice(0, listFrom(scores, floor - MARGIN, listed))
   }
-  return scores
+}
+
+/** A score that is NaN is unknown, and is listed. */
+function listFrom(scores: Float64Array, floor: number, out: Int32Array): number {
+  let count = 0
+  for (let j = 0; j < scores.length; j++) if (!(scores[j] < floor)) out[count++] = j
+  return count
 }

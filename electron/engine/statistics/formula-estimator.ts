@@ -1,10 +1,11 @@
 import type { SummaryName } from '@shared/contracts/formula-language'
+import type { Term } from '../math/kernel/resample-sums'
 import { addScaled, dot } from '../math/matrix'
 import { Resample } from '../schemes/bootstrap/resample'
 import { compileArithmetic, type Arithmetic, type Workspace } from './arithmetic'
 import { Trouble, type Estimator } from './estimator'
 import { SUMMARIES } from './summaries/summaries'
-import { termSummer, type Term } from './summaries/terms'
+import { termSummer } from './summaries/terms'
 
 export interface FormulaRecipe {
   kind: 'formulas'

@@ -1,5 +1,5 @@
 import type { Band } from '@shared/contracts/bootstrap/result'
-import { sigmoid } from '../../math/sigmoid'
+import { sigmoids } from '../../math/sigmoid'
 import { addScaled } from '../../math/matrix'
 import { quantileOfSorted } from '../../math/summaries'
 import { thin } from '../../math/thin'
@@ -14,7 +14,7 @@ const MOST_CURVES = 2000
 export function bandOf({ regression, values }: Sample, replicates: Replicates, level: number): Band | undefined {
   if (!regression?.curve) return undefined
   const { predictor, x, y } = regression.curve
-  const scale = regression.logistic ? sigmoid : (value: number): number => value
+  const scale = (value: number): number => (regression.logistic ? sigmoids(Float64Array.of(value))[0] : value)
   // A power that the data cannot carry has no coefficient, and adds nothing.
   const powers = [...values.keys()].filter((power) => !Number.isNaN(values[power]))
   const [least, most] = [Math.min, Math.max].map((pick) => x.reduce((a, b) => pick(a, b)))

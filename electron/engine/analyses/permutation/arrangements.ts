@@ -31,10 +31,11 @@ export function arrangerOf(shuffle: Shuffle): Arranger {
     const shifted = (by: number): Int32Array => identity.map((row) => (row + by) % rows)
     return { total: rows, nth: shifted, draw: (random) => shifted(random.below(rows)) }
   }
-  const words = new Int32Array(shuffle.kind === 'subset' ? shuffle.chosen : rows)
+  const places = shuffle.kind === 'subset' ? shuffle.chosen : rows
   const draw = (random: Random): Int32Array => {
     out.set(identity)
-    return shuffleFirst(out, random.fillBelow(WORD, words), random)
+    // A shuffle settles the last places first.
+    return random.shuffle(out, places).reverse()
   }
   if (shuffle.kind === 'subset') {
     return { total: choose(rows, shuffle.chosen), nth: (index) => nthSubset(index, shuffle.chosen, out), draw }
@@ -46,19 +47,6 @@ export function arrangerOf(shuffle: Shuffle): Arranger {
     return out
   }
   return { total: identity.subarray(0, 200).reduce((product, i) => product * (i + 1), 1), nth, draw }
-}
-
-const WORD = 2 ** 30
-
-/** Fisher and Yates, for as many places as there are words. Drawing the words in bulk is what makes it quick. */
-function shuffleFirst(items: Int32Array, words: Int32Array, random: Random): Int32Array {
-  for (let i = 0; i < words.length; i++) {
-    const bound = items.length - i
-    const low = Math.imul(words[i], bound) & (WORD - 1)
-    const isBiased = low < bound && low < WORD % bound
-    swap(items, i, i + (isBiased ? random.below(bound) : ((words[i] * bound - low) / WORD + 0.5) | 0))
-  }
-  return items
 }
 
 function swap(items: Int32Array, i: number, j: number): void {

@@ -18,14 +18,14 @@ export function describeChosen(
 ): Pick<Chosen, 'coefficients' | 'curve' | 'diagnostics'> {
   const { problem, draws } = planned.plan
   const { fit, index, fitted, leastSquares } = whole
-  const leverages = leastSquares && fit.leverages?.({ frame: problem.frame, rows: draws.population.rows })[index]
+  const leverages = leastSquares && fit.leverages?.({ frame: problem.frame, rows: draws.population.rows }, index)[0]
   const hasResiduals = leastSquares && leastSquares.rank < problem.response.length && leastSquares.residualSquares > 0
   return {
     coefficients: coefficientsOf(whole),
     curve: model.predictors.length === 1 ? curveOf(planned, model.predictors[0], whole) : undefined,
     diagnostics:
       fitted && leverages && hasResiduals
-        ? diagnosticsOf(problem.response, fitted, leverages, leastSquares, planned.used.rows)
+        ? diagnosticsOf(problem.response, fitted(), leverages, leastSquares, planned.used.rows)
         : undefined,
   }
 }

@@ -1,18 +1,13 @@
 import type { Result } from '@shared/contracts/result'
-import { emptyTallies, placeTallies, tallyPredictions, type Tallies } from '../../metrics/tallies'
+import { emptyTallies, placeTallies, type Tallies } from '../../metrics/tallies'
 import type { Predictions } from '../../models/model'
 import type { Runner, Task } from '../runner'
 import { emptyLog, mergeLog, type FitLog } from './fit-log'
-import { holdOut } from './hold-out'
+import { holdOut, tallyHeldOut, type HeldOutRun } from './hold-out'
 import { Study, type Plan } from './study'
 
 /** Held-out predictions for some rows, by column. */
-export interface PredictedRows {
-  rows: Int32Array
-  /** Where one split's rows end and the next one's begin. */
-  edges: number[]
-  predictions: Predictions[]
-}
+export type PredictedRows = Pick<HeldOutRun, 'rows' | 'edges' | 'predictions' | 'summed'>
 
 export interface CrossValidation {
   tallies: Tallies
@@ -35,18 +30,13 @@ export const crossValidationTask: Task<Plan, CrossValidation> = {
       const splits = Array.from({ length: Math.min(perUnit, study.splits.count - first) }, (_, i) =>
         study.splits.at(first + i),
       )
-      const { rows, edges, actual, predictions, log } = holdOut(
-        plan.problem,
-        study.learners,
-        splits,
-        first,
-        study.shortcuts(),
-      )
+      const heldOut = holdOut(plan.problem, study.learners, splits, first, study.shortcuts())
+      const { rows, edges, predictions, summed, log } = heldOut
       const inFirstRepeat = Math.min(splits.length, study.splits.splitter.splitsPerRepeat - first)
       const share = (values: Predictions): Predictions =>
         values.subarray(0, (values.length / rows.length) * edges[inFirstRepeat])
       return {
-        tallies: tallyPredictions(predictions, actual, edges, study.scorer),
+        tallies: tallyHeldOut(heldOut, study.scorer),
         done: splits.length,
         log,
         firstRepeat:
@@ -56,6 +46,7 @@ export const crossValidationTask: Task<Plan, CrossValidation> = {
                   rows: rows.slice(0, edges[inFirstRepeat]),
                   edges: edges.slice(0, inFirstRepeat + 1),
                   predictions: predictions.map(share),
+                  summed: summed.filter(({ split }) => split < inFirstRepeat),
                 },
               ]
             : [],

@@ -1,7 +1,8 @@
-import normalQuantile from '@stdlib/stats-base-dists-normal-quantile'
 import type { Criteria, Diagnostics, Points } from '@shared/contracts/prediction/result'
+import { normalPlot } from '../../math/normal-plot'
+import { orderOf } from '../../math/order'
 import { finiteOrNull } from '../../math/summaries'
-import { evenlySpread, thin } from '../../math/thin'
+import { thin } from '../../math/thin'
 import { pointsOf } from './points'
 
 export interface LeastSquaresSize {
@@ -57,19 +58,13 @@ export function diagnosticsOf(
 const TAIL = 200
 
 function normalQuantiles(values: Float64Array, tableRows: Int32Array): Points {
-  const sorted = values.toSorted()
-  let total = sorted.length
-  while (total > 0 && !Number.isFinite(sorted[total - 1])) total--
-  const tails = evenlySpread(Math.min(total, TAIL), TAIL).flatMap((rank) => [rank, total - 1 - rank])
-  const ranks = [...new Set([...tails, ...evenlySpread(total, 1000)])].sort((a, b) => a - b)
-  const rowsByValue = new Map<number, number[]>(ranks.map((rank) => [sorted[rank], []]))
-  for (let i = 0; i < values.length; i++) rowsByValue.get(values[i])?.push(tableRows[i] + 1)
-  // R's ppoints.
-  const offset = total > 10 ? 0.5 : 0.375
+  const order = orderOf(values)
+  const total = order.findLastIndex((i) => Number.isFinite(values[i])) + 1
+  const { ranks, normal } = normalPlot(total, TAIL)
   return {
-    rows: ranks.map((rank) => rowsByValue.get(sorted[rank])?.pop() ?? 0),
-    x: ranks.map((rank) => normalQuantile((rank + 1 - offset) / (total + 1 - 2 * offset), 0, 1)),
-    y: ranks.map((rank) => sorted[rank]),
+    rows: ranks.map((rank) => tableRows[order[rank]] + 1),
+    x: normal,
+    y: ranks.map((rank) => values[order[rank]]),
     total,
   }
 }

@@ -1,69 +1,30 @@
 import type { HeldOut } from '@shared/contracts/prediction/result'
-import { concatenate, gather, gatherInts, indices } from '../../math/arrays'
+import { gather, gatherInts } from '../../math/arrays'
 import { rankByScore, type Ranking } from '../../math/auc'
 import { mean, sum } from '../../math/summaries'
-import { calledClasses, predictionWidth } from '../../models/class-scores'
-import type { Table } from '../../table/table'
-import type { PredictedRows } from './cross-validation'
-import type { Planned } from './plan'
+import { calledClasses } from '../../models/class-scores'
+import { scoredRows, type HeldOutPredictions } from './held-out-predictions'
 import { pointsOf } from './points'
-import { predictionColumns, predictionsAt, scatteredColumn } from './prediction-table'
 
 const ROC_STEP = 1 / 300
 const CALIBRATION_BINS = 10
 
-/** One column's held-out predictions in the first repeat: what to draw, and all of them as a table. */
-export function summariseHeldOut(
-  { plan, analysis, used }: Planned,
-  firstRepeat: PredictedRows[],
-  column: number,
-  probabilities: boolean,
-): { summary: Omit<HeldOut, 'label'>; table: Table } {
-  const { response, classes } = plan.problem
-  const width = predictionWidth(classes.length)
-  const tested = concatenate(firstRepeat.map(({ rows }) => rows))
-  const all = new Float64Array(tested.length * width)
-  const splits = new Int32Array(tested.length)
-  let [at, split] = [0, 0]
-  for (const { rows, edges, predictions } of firstRepeat) {
-    all.set(predictions[column], at * width)
-    for (let s = 1; s < edges.length; s++) splits.fill(++split, at + edges[s - 1], at + edges[s])
-    at += rows.length
-  }
-  const valid = all.includes(NaN)
-    ? indices(tested.length).filter((i) => !Number.isNaN(all[i * width]))
-    : indices(tested.length)
-  const rows = gatherInts(tested, valid)
-  const predicted = predictionsAt(all, valid, width)
-  const actual = gather(response, rows)
-
-  const size = response.length
-  const columns = [
-    scatteredColumn('Row', size, plan.draws.population.rows, (i) => used.rows[i] + 1),
-    scatteredColumn('Held out in split', size, tested, (i) => splits[i]),
-    {
-      name: analysis.response,
-      type: classes.length ? ('category' as const) : ('number' as const),
-      values: response,
-      levels: classes,
-    },
-    ...predictionColumns(size, rows, predicted, { ...analysis, classes, probabilities }),
-  ]
-  const table = { rows: size, columns }
-  if (classes.length === 0)
-    return {
-      summary: {
-        points: pointsOf(actual, predicted, gatherInts(used.rows, rows)),
-      },
-      table,
-    }
-
-  const confusion = classes.map(() => classes.map(() => 0))
-  calledClasses(predicted, classes.length, plan.threshold).forEach((called, i) => confusion[actual[i]][called]++)
-  if (classes.length > 2 || !probabilities || confusion.some((counts) => sum(counts) === 0))
-    return { summary: { confusion }, table }
+/** What to draw of them. */
+export function summariseHeldOut(heldOut: HeldOutPredictions): Omit<HeldOut, 'label'> {
+  const { classes, threshold, probabilities, tableRows } = heldOut
+  const { rows, predicted } = scoredRows(heldOut)
+  const actual = gather(heldOut.actual, rows)
+  if (classes.length === 0) return { points: pointsOf(actual, predicted, gatherInts(tableRows, rows)) }
+  const confusion = confusionOf(actual, calledClasses(predicted, classes.length, threshold), classes)
+  if (classes.length > 2 || !probabilities || confusion.some((counts) => sum(counts) === 0)) return { confusion }
   const ranking = rankByScore(predicted, actual)
-  return { summary: { confusion, roc: rocCurve(ranking), calibration: calibrationOf(ranking) }, table }
+  return { confusion, roc: rocCurve(ranking), calibration: calibrationOf(ranking) }
+}
+
+function confusionOf(actual: Float64Array, called: Float64Array, classes: string[]): number[][] {
+  const confusion = classes.map(() => classes.map(() => 0))
+  for (let i = 0; i < actual.length; i++) confusion[actual[i]][called[i]]++
+  return confusion
 }
 
 /** From calling every row positive to calling none, in steps large enough to see. */

@@ -1,11 +1,12 @@
 import { concatenate, gather } from '../../math/arrays'
+import { tallyAt, tallyPredictions, type Scorer, type Tallies } from '../../metrics/tallies'
 import { predictionWidth } from '../../models/class-scores'
 import type { Fit, Note, Predictions } from '../../models/model'
 import type { Problem } from '../../models/training-set'
 import type { RowSet } from '../../schemes/prediction/row-set'
 import type { Split } from '../../schemes/prediction/scheme'
 import { emptyLog, logNotes, logSplit, type FitLog } from './fit-log'
-import type { Learner } from './pipeline'
+import type { Learner, Summed } from './pipeline'
 
 /** What some splits predicted for the rows that they held out. */
 export interface HeldOutRun {
@@ -15,7 +16,24 @@ export interface HeldOutRun {
   actual: Float64Array
   /** One for each candidate of each learner, in order. NaN where a fit failed. */
   predictions: Predictions[]
+  /** The fits that were scored without predicting. Their predictions are NaN too. */
+  summed: SummedSplit[]
   log: FitLog
+}
+
+export interface SummedSplit extends Summed {
+  /** Among the run's own. */
+  split: number
+  /** Of the learner's first candidate. */
+  column: number
+  failures: Fit['failures']
+}
+
+export interface Shortcuts {
+  /** By learner, under leave-one-out: its fit to all rows, where that gives every split's prediction. */
+  wholeFits?: readonly (Fit | undefined)[]
+  /** Only the mean squared error of each split is wanted. */
+  bySums?: boolean
 }
 
 /** Closer to 1 than this, a leverage leaves too few digits in residual / (1 − leverage). */
@@ -23,14 +41,14 @@ const FULL_LEVERAGE = 1 - 1e-7
 
 /**
  * Where scheme, preprocessing and model meet: a learner is fitted to a split's training rows, and then given the
- * predictors of its held-out rows. Under leave-one-out, `wholeFits` may hold a learner's fit to all rows.
+ * predictors of its held-out rows.
  */
 export function holdOut(
   problem: Problem,
   learners: readonly Learner[],
   splits: readonly Split[],
   firstStream: number,
-  wholeFits: readonly (Fit | undefined)[] = [],
+  { wholeFits = [], bySums }: Shortcuts = {},
 ): HeldOutRun {
   const { frame, response, classes } = problem
   const width = predictionWidth(classes.length)
@@ -45,31 +63,50 @@ export function holdOut(
     const whole = wholeFits[l]
     const own = whole
       ? byLeverage(whole, problem, rows, actual)
-      : Array.from({ length: learner.candidates }, () => (splits.length === 1 ? unknown : unknown.slice()))
+      : Array.from({ length: learner.candidates }, () => unknown)
     return { learner, own, isShortcut: whole !== undefined, column: predictions.push(...own) - own.length }
   })
 
   const log = emptyLog()
+  const summed: SummedSplit[] = []
   const shortcutNotes = wholeFits.flatMap((whole) => whole?.notes ?? [])
   splits.forEach((split, s) => {
     const pending = tracks.filter(({ own, isShortcut }) => !isShortcut || own.some((column) => Number.isNaN(column[s])))
     if (split.test.length === 0) return
     if (pending.length === 0) return logNotes(log, shortcutNotes)
     const training: RowSet[] = split.train()
-    const fits = pending.map(({ learner, own, column }) => {
+    const fits = pending.map(({ learner, column }) => {
       const fit = learner.fit(training, firstStream + s)
-      fit.predict({ frame, rows: split.test }).forEach((predicted, c) => {
-        if (fit.failures?.[c]) return
-        // A lone split's predictions are the whole of them, and need no copy.
-        if (splits.length === 1) predictions[column + c] = predicted
-        else own[c].set(predicted, edges[s] * width)
-      })
+      const sums = bySums && split.folds && learner.scoreBySums?.(fit, split.folds.tested())
+      if (sums) summed.push({ ...sums, split: s, column, failures: fit.failures })
+      else
+        fit.predict({ frame, rows: split.test }).forEach((predicted, c) => {
+          if (fit.failures?.[c]) return
+          // A lone split's predictions are the whole of them, and need no copy.
+          if (splits.length === 1) predictions[column + c] = predicted
+          else {
+            if (predictions[column + c] === unknown) predictions[column + c] = unknown.slice()
+            predictions[column + c].set(predicted, edges[s] * width)
+          }
+        })
       return { fit, column, candidates: learner.candidates }
     })
     const refitted: Note[] = pending.some(({ isShortcut }) => isShortcut) ? [{ code: 'leverage-one' }] : []
     logSplit(log, fits, [...shortcutNotes, ...refitted])
   })
-  return { rows, edges, actual, predictions, log }
+  return { rows, edges, actual, predictions, summed, log }
+}
+
+export function tallyHeldOut({ predictions, actual, edges, summed }: HeldOutRun, scorer: Scorer): Tallies {
+  const tallies = tallyPredictions(predictions, actual, edges, scorer)
+  for (const { squaredErrors, failures, split, column } of summed) {
+    // The spread within a fold is unknown, and is not needed where there are several folds.
+    squaredErrors.forEach((error, c) => {
+      if (!failures?.[c])
+        tallies.losses.set([edges[split + 1] - edges[split], error, NaN], tallyAt(tallies, column + c, split))
+    })
+  }
+  return tallies
 }
 
 /** Leave-one-out predictions with no refits. NaN for a row that has to be refitted after all. */

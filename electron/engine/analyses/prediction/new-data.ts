@@ -16,6 +16,8 @@ import { predictionColumns, predictionsAt, scatteredColumn } from './prediction-
 import { Study, type ModelPlan } from './study'
 import type { WholeFit } from './whole-fits'
 
+export const NEW_PREDICTIONS = { id: 'new-predictions', title: 'Predictions for the other file' }
+
 const PREVIEW_ROWS = 20
 
 /** Predicts the rows of a second table, and scores those that hold the response. */

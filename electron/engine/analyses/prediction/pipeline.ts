@@ -1,8 +1,11 @@
 import { quoted } from '@shared/contracts/wording'
-import { FitFailure, type Fit, type Model, type Note } from '../../models/model'
+import type { Coefficients } from '../../math/least-squares'
+import { meanSquaredResiduals } from '../../math/residual-squares'
+import { linearScores } from '../../models/linear-fit'
+import { FitFailure, type Fit, type Model, type Note, type Predictions } from '../../models/model'
 import { SharedWork, TrainingSet, type Problem } from '../../models/training-set'
 import type { DesignSpec } from '../../preprocessing/design'
-import { screen } from '../../preprocessing/screening'
+import { screen, shortlister, type Screened } from '../../preprocessing/screening'
 import { sizeOf, type RowSet } from '../../schemes/prediction/row-set'
 
 /** Anything that can be fitted to training rows. */
@@ -12,6 +15,15 @@ export interface Learner {
   fit(training: readonly RowSet[], stream: number): Fit
   /** Leave-one-out can come from the fit to all rows. */
   hasLeverageFormula?: boolean
+  /** Scores a linear fit from the cross-products of these rows, if they are at hand and accurate enough. */
+  scoreBySums?(fit: Fit, tested: readonly RowSet[]): Summed | undefined
+}
+
+/** By candidate. Plain data, from which `predictSummed` gives the predictions on any thread. */
+export interface Summed {
+  squaredErrors: number[]
+  coefficients: Coefficients[]
+  degree: number
 }
 
 interface Prepared {
@@ -43,6 +55,7 @@ export class Pipeline {
     return {
       candidates: values.length,
       hasLeverageFormula: isFixed && this.model.hasLeverageFormula,
+      scoreBySums: (fit, tested) => this.scoreBySums(fit, tested),
       fit: (parts) =>
         orFailure(values.length, () => {
           if (sizeOf(parts) === 0) throw new FitFailure('no rows come before the tested ones; raise the initial size')
@@ -57,16 +70,38 @@ export class Pipeline {
   prepare(parts: readonly RowSet[]): Prepared {
     const all = this.trainingSet(parts, this.terms.predictors)
     if (!this.screens) return all
-    const { training } = all
+    return this.trainingSet(parts, this.screened(all.training))
+  }
+
+  predictSummed({ coefficients, degree }: Summed, candidate: number, rows: Int32Array): Predictions {
+    const design = this.codedAsAllRows([]).design(degree)
+    return linearScores(design, [coefficients[candidate]], { frame: this.problem.frame, rows })[0]
+  }
+
+  private scoreBySums({ linear }: Fit, tested: readonly RowSet[]): Summed | undefined {
+    if (!linear || !this.shared.sums.has(linear.design) || sizeOf(tested) < 2 * linear.design.width) return undefined
+    const { design, coefficients } = linear
+    const squaredErrors = meanSquaredResiduals(this.codedAsAllRows(tested).moments(design), coefficients)
+    return squaredErrors && { squaredErrors, coefficients, degree: design.degree }
+  }
+
+  private codedAsAllRows(parts: readonly RowSet[]): TrainingSet {
+    return new TrainingSet(this.problem, parts, this.terms, this.shared)
+  }
+
+  private screened(training: TrainingSet): number[] {
+    const { keep } = this
     const design = training.design()
-    const kept = screen(
-      design,
-      training.predictors(design),
-      training.response(),
-      this.problem.classes.length,
-      this.keep,
-    )
-    return this.trainingSet(parts, kept)
+    const dataOf = (set: TrainingSet): Screened => ({
+      x: set.predictors(design),
+      response: set.response(),
+      classes: set.classes.length,
+    })
+    const isWorthGuiding = design.width > 8 * keep && training.size > this.problem.frame.rows / 2
+    const shortlist = isWorthGuiding
+      ? training.guide('shortlist', (all) => shortlister(design, dataOf(all), keep))?.(training.copiesOfRows())
+      : undefined
+    return screen(design, dataOf(training), keep, shortlist)
   }
 
   private trainingSet(parts: readonly RowSet[], predictors: readonly number[]): Prepared {

@@ -44,7 +44,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
   const used = completeRows(table.rows, needed, LEAST_ROWS)
   const { positive, ...coded } = codeResponse(takeRows(responseColumn, used.rows), analysis.positive)
   const metric = metricFor(analysis.metric, specs, analysis.response, coded)
-  const problem: Problem = { ...coded, frame: frameOf(predictors, used.rows) }
+  const problem: Problem = { ...coded, frame: frameOf(predictors, used.rows, !analysis.impute) }
   const { draws, warnings } = planSplits(analysis, problem, (name) => takeRows(find(name), used.rows))
   if (metric === 'auc' && draws.scheme.type === 'leave-one-out') {
     throw new InputError(

@@ -14,8 +14,9 @@ import { crossValidate, type CrossValidation } from './cross-validation'
 import type { FitLog } from './fit-log'
 import { fitWarnings } from './fit-warnings'
 import { FOLD_ASSIGNMENTS } from './fold-table'
+import { HELD_OUT_PREDICTIONS, heldOutPredictions } from './held-out-predictions'
 import { summariseHeldOut } from './held-out-summary'
-import { predictNewData } from './new-data'
+import { NEW_PREDICTIONS, predictNewData } from './new-data'
 import { planPrediction, type Planned } from './plan'
 import { strataOf } from './plan-splits'
 import { proposeScheme, straddlingSubjects } from './propose-scheme'
@@ -41,27 +42,18 @@ export async function predictionError(
     run,
   )
   const outcome: Outcome<PredictionResult> = { result, attachments: {} }
-  const attach = (id: string, title: string, attached: Table): void => {
-    result.attachments.push({ id, title })
-    outcome.attachments[id] = attached
-  }
   result.comparisons = compareModels(result, foldStudy, folds)
   result.splits = splitDiagram(study, planned.used.rows)
 
   const candidate = chosenCandidate(result)
-  const { label } = result.candidates[candidate]
-  const model = plan.models[result.candidates[candidate].model]
+  const { label, model: modelIndex } = result.candidates[candidate]
+  const model = plan.models[modelIndex]
   const tuned = analysis.nested !== undefined
   const probabilities = (tuned ? plan.models : [model]).every(({ spec }) => !describeModel(spec).lacksProbabilities)
-  const heldOut = summariseHeldOut(
-    planned,
-    folds.firstRepeat,
-    tuned ? study.baselineColumn + 1 : candidate,
-    probabilities,
-  )
-  result.heldOut = { label: tuned ? 'Tune, then fit' : label, ...heldOut.summary }
-  attach('held-out-predictions', 'Held-out predictions', heldOut.table)
-  result.attachments.push(FOLD_ASSIGNMENTS)
+  const column = tuned ? study.baselineColumn + 1 : candidate
+  outcome.heldOut = heldOutPredictions(planned, folds.firstRepeat, { column, model: modelIndex, probabilities })
+  result.heldOut = { label: tuned ? 'Tune, then fit' : label, ...summariseHeldOut(outcome.heldOut) }
+  result.attachments.push(HELD_OUT_PREDICTIONS, FOLD_ASSIGNMENTS)
   outcome.folds = { draws: plan.draws, tableRows: planned.used.rows }
 
   const whole = wholes[candidate]
@@ -73,8 +65,11 @@ export async function predictionError(
       ...describeChosen(planned, model, whole),
       newData: predicted?.summary,
     }
-    if (predicted) attach('new-predictions', 'Predictions for the other file', predicted.table)
-    result.warnings.push(...(predicted?.warnings ?? []))
+    if (predicted) {
+      result.attachments.push(NEW_PREDICTIONS)
+      outcome.attachments[NEW_PREDICTIONS.id] = predicted.table
+      result.warnings.push(...predicted.warnings)
+    }
   }
   if (analysis.interval) {
     result.interval = await confidenceInterval(study, analysis.interval, run)
@@ -144,7 +139,7 @@ async function byBootstrap(planned: Planned, run: Runner): Promise<Estimated> {
   const kFold = estimatesOf(foldStudy, folds)
   result.candidates.forEach((candidate, c) => {
     const { fitted } = wholes[c]
-    if (fitted) candidate.bootstrap = { ...resamples.errors(c, fitted), kFold: kFold[c].error }
+    if (fitted) candidate.bootstrap = { ...resamples.errors(c, fitted()), kFold: kFold[c].error }
   })
   result.warnings = fitWarnings(resamples.log, study.splits.count, 'resample')
   return { result, folds, foldStudy, wholes }

@@ -17,17 +17,18 @@ export function scatteredColumn(
   return { name, type: levels.length ? 'category' : 'number', values, levels }
 }
 
+export interface PredictionLabels extends Pick<Scoring, 'threshold'> {
+  response: string
+  classes: string[]
+  probabilities: boolean
+}
+
 /** Predictions for `rows` of a table of `size` rows: the number or the class, and then the probabilities. */
 export function predictionColumns(
   size: number,
   rows: ArrayLike<number>,
   predicted: Predictions,
-  {
-    response,
-    classes,
-    threshold,
-    probabilities,
-  }: { response: string; classes: string[]; probabilities: boolean } & Pick<Scoring, 'threshold'>,
+  { response, classes, threshold, probabilities }: PredictionLabels,
 ): Column[] {
   const called = classes.length ? calledClasses(predicted, classes.length, threshold) : predicted
   const width = predictionWidth(classes.length)

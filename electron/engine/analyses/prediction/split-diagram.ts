@@ -1,5 +1,6 @@
 import type { PredictionResult } from '@shared/contracts/prediction/result'
-import { orderOf } from '../../math/arrays'
+import { countInto } from '../../math/arrays'
+import { orderOf } from '../../math/order'
 import { evenlySpread } from '../../math/thin'
 import type { Study } from './study'
 
@@ -21,12 +22,13 @@ export function splitDiagram({ splits, plan }: Study, tableRows: Int32Array): Pr
     ...drawn.flatMap(({ test }) => [...test.subarray(0, 1)]),
   ])
   const shown = [...sampled].sort((a, b) => (key ? key[a] - key[b] : 0) || a - b)
-  const role = new Int32Array(rows.length)
+  const [trained, tested] = [new Int32Array(rows.length), new Int32Array(rows.length)]
   const roles = drawn.map((split) => {
-    role.fill(0)
-    for (const { rows: part } of split.train()) for (let i = 0; i < part.length; i++) role[part[i]]++
-    for (const row of split.test) role[row] = -1
-    return shown.map((row) => role[row])
+    if (!split.folds) for (const { rows: part } of split.train()) countInto(trained, part)
+    countInto(tested, split.test)
+    const own = shown.map((row) => (tested[row] ? -1 : split.folds ? 1 : trained[row]))
+    for (const row of shown) trained[row] = tested[row] = 0
+    return own
   })
   return {
     count: splits.count,

@@ -1,6 +1,6 @@
 import type { MetricName } from '@shared/contracts/prediction/metrics'
 import type { ModelSpec } from '@shared/contracts/prediction/models'
-import { emptyStore } from '../../math/kernel'
+import { emptyStore } from '../../math/kernel/kernel'
 import { METRIC_RULES } from '../../metrics/metrics'
 import type { Scorer } from '../../metrics/tallies'
 import { alwaysClass, baseline } from '../../models/baseline'
@@ -10,7 +10,8 @@ import type { Problem } from '../../models/training-set'
 import { RowSet } from '../../schemes/prediction/row-set'
 import { Splits, type Draws } from '../../schemes/prediction/schemes'
 import { sweepOf } from './candidates'
-import { Pipeline, type Learner } from './pipeline'
+import type { Shortcuts } from './hold-out'
+import { Pipeline, type Learner, type Summed } from './pipeline'
 import { tunedLearner } from './tuning'
 
 export interface ModelPlan {
@@ -82,9 +83,17 @@ export class Study {
     return (this.wholeFits[learner] ??= this.learners[learner].fit(this.everyRow(), -1))
   }
 
-  /** By learner: its fit to all rows, where that gives every split's prediction. */
-  shortcuts(): (Fit | undefined)[] {
-    return this.learners.map((learner, l) => (this.hasShortcut(learner) ? this.wholeFit(l) : undefined))
+  /** That fit's training errors, if they need no pass over the rows. */
+  summedWhole(learner: number): Summed | undefined {
+    if (!this.scorer.metric.isSquared) return undefined
+    return this.learners[learner].scoreBySums?.(this.wholeFit(learner), this.everyRow())
+  }
+
+  shortcuts(): Shortcuts {
+    return {
+      wholeFits: this.learners.map((learner, l) => (this.hasShortcut(learner) ? this.wholeFit(l) : undefined)),
+      bySums: this.scorer.metric.isSquared,
+    }
   }
 
   hasShortcut({ hasLeverageFormula }: Learner): boolean {
@@ -94,6 +103,6 @@ export class Study {
 
   /** As the first repeat's folds where there are such, since their sums are needed anyway. */
   private everyRow(): RowSet[] {
-    return [(this.allRows ??= this.splits.at(0).whole ?? RowSet.whole(this.plan.draws.population.rows))]
+    return [(this.allRows ??= this.splits.at(0).folds?.all ?? RowSet.whole(this.plan.draws.population.rows))]
   }
 }

@@ -1,7 +1,6 @@
 import { gather } from '../../math/arrays'
 import { Purpose, Random } from '../../math/random'
 import { estimate } from '../../metrics/estimate'
-import { tallyPredictions } from '../../metrics/tallies'
 import { FitFailure } from '../../models/model'
 import { kFold } from '../../schemes/prediction/k-fold'
 import { codesOf } from '../../schemes/prediction/population'
@@ -9,7 +8,7 @@ import { rollingOrigin, rollingSizes } from '../../schemes/prediction/rolling-or
 import { rowsOf } from '../../schemes/prediction/row-set'
 import type { Splitter } from '../../schemes/prediction/scheme'
 import { candidateLabel, pickCandidates, sweepOf } from './candidates'
-import { holdOut } from './hold-out'
+import { holdOut, tallyHeldOut } from './hold-out'
 import { orFailure, type Learner } from './pipeline'
 import type { Plan, Study } from './study'
 
@@ -24,8 +23,9 @@ export function tunedLearner({ plan, pipelines, scorer }: Study, folds: number):
         const splitAt = splitter.draw(new Random(plan.draws.seed, stream, Purpose.tuning))
         const splits = Array.from({ length: splitter.splitsPerRepeat }, (_, index) => splitAt(index))
         const learners = pipelines.map((pipeline, m) => pipeline.learner(sweeps[m]))
-        const { predictions, actual, edges, log } = holdOut(plan.problem, learners, splits, 0)
-        const tallies = tallyPredictions(predictions, actual, edges, scorer)
+        const inner = holdOut(plan.problem, learners, splits, 0, { bySums: scorer.metric.isSquared })
+        const { predictions, log } = inner
+        const tallies = tallyHeldOut(inner, scorer)
         const estimates = predictions.map((_, column) => estimate(tallies, column, scorer.metric))
         const candidates = sweeps.flatMap((values, model) => values.map((value) => ({ model, value })))
         const picks = pickCandidates(plan, candidates, estimates)

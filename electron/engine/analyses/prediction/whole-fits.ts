@@ -1,6 +1,7 @@
 import type { Criteria } from '@shared/contracts/prediction/result'
-import { finiteOrNull, sum } from '../../math/summaries'
+import { finiteOrNull, sumOfSquares } from '../../math/summaries'
 import { errorOf, pool } from '../../metrics/estimate'
+import type { Metric } from '../../metrics/metric'
 import { METRIC_RULES } from '../../metrics/metrics'
 import { tallyPredictions } from '../../metrics/tallies'
 import type { Fit, Predictions } from '../../models/model'
@@ -12,8 +13,8 @@ export interface WholeFit {
   fit: Fit
   /** Among the fit's own candidates. */
   index: number
-  /** Undefined if the fit failed. */
-  fitted?: Predictions
+  /** Absent if the fit failed. */
+  fitted?(): Predictions
   trainingError: number | null
   leastSquares?: LeastSquaresSize
   criteria?: Criteria
@@ -23,23 +24,30 @@ export interface WholeFit {
 export function fitWhole(study: Study): WholeFit[] {
   const { plan, scorer } = study
   const { frame, response } = plan.problem
-  const spare = new Float64Array(response.length)
+  const { rows } = plan.draws.population
+  const variance = sumOfSquares(response) / response.length
   const wholes = study.learners.slice(0, plan.models.length + 1).flatMap(({ candidates }, learner) => {
     const fit = study.wholeFit(learner)
-    const predictions = fit.predict({ frame, rows: plan.draws.population.rows })
-    const tallies = tallyPredictions(predictions, response, [0, response.length], scorer)
+    const summed = study.summedWhole(learner)
+    const predictions = summed ? [] : fit.predict({ frame, rows })
+    const lossesUnder = (metric: Metric): number[] => {
+      const tallies = tallyPredictions(predictions, response, [0, response.length], { ...scorer, metric })
+      return predictions.map((_, index) => pool(tallies, index).loss)
+    }
+    const losses = summed?.squaredErrors ?? lossesUnder(scorer.metric)
+    const solved = fit.leverages && fit.linear
+    const squaredErrors = solved && !scorer.metric.isSquared ? lossesUnder(METRIC_RULES.mse) : losses
     return Array.from({ length: candidates }, (_, index): WholeFit => {
       if (fit.failures?.[index]) return { fit, index, trainingError: null }
-      const fitted = predictions[index]
-      const trainingError = finiteOrNull(errorOf(pool(tallies, index), scorer.metric))
-      if (!fit.leverages || !fit.linear) return { fit, index, fitted, trainingError }
-      const residualSquares = sum(METRIC_RULES.mse.losses?.(fitted, response, scorer, spare) ?? [])
       return {
         fit,
         index,
-        fitted,
-        trainingError,
-        leastSquares: { residualSquares, rank: fit.linear.columns(index).length + 1 },
+        fitted: () => (summed ? study.pipelines[learner].predictSummed(summed, index, rows) : predictions[index]),
+        trainingError: finiteOrNull(errorOf({ loss: losses[index], variance }, scorer.metric)),
+        leastSquares: solved && {
+          residualSquares: squaredErrors[index] * response.length,
+          rank: solved.columns(index).length + 1,
+        },
       }
     })
   })

@@ -64,11 +64,13 @@ function addBlocks(
   for (let i = 0; i < starts.length && wanted > 0; i++) {
     const start = starts[i] * stride
     const from = rowAt[start]
-    const size = Math.min(wanted, rowAt[start + lengths[i]] - from)
-    if (size === 0) continue
+    const to = rowAt[start + lengths[i]]
+    if (to === from) continue
     runs[at++] = from
-    runs[at++] = from + size
-    wanted -= size
+    runs[at++] = to
+    wanted -= to - from
   }
-  resample.setRuns(runs, at >> 1, rows - wanted)
+  // The last block is cut short.
+  if (wanted < 0) runs[at - 1] += wanted
+  resample.setRuns(runs, at >> 1, rows - Math.max(0, wanted))
 }

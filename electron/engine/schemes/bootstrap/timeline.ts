@@ -1,4 +1,5 @@
-import { gather, indices, orderOf, sharedFloats } from '../../math/arrays'
+import { gather, indices, sharedFloats } from '../../math/arrays'
+import { orderOf } from '../../math/order'
 import { DAY_MS, type Column } from '../../table/table'
 
 export interface Timeline {

@@ -25,6 +25,7 @@ export class Partition {
 
   readonly split = (index: number): Split => {
     const test = this.fold(index)
-    return { train: () => this.without(index), trainSize: this.all.rows.length - test.length, test, whole: this.all }
+    const folds = { all: this.all, tested: () => this.all.cover(this.starts[index], this.starts[index + 1]) }
+    return { train: () => this.without(index), trainSize: this.all.rows.length - test.length, test, folds }
   }
 }

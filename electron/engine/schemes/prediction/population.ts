@@ -1,4 +1,4 @@
-import { indices, sortByCode } from '../../math/arrays'
+import { countInto, indices, sortByCode } from '../../math/arrays'
 import type { Random } from '../../math/random'
 import type { Codes, Population } from './scheme'
 
@@ -14,9 +14,7 @@ export function codesOf(values: ArrayLike<number>): Codes {
 }
 
 export function countByCode({ codes, count }: Codes): Int32Array {
-  const counts = new Int32Array(count)
-  for (let i = 0; i < codes.length; i++) counts[codes[i]]++
-  return counts
+  return countInto(new Int32Array(count), new Int32Array(codes))
 }
 
 /** What a scheme deals out: the groups, or else single rows. */

@@ -1,7 +1,8 @@
 import { InputError } from '@shared/contracts/input-error'
 import type { SchemeOf } from '@shared/contracts/prediction/schemes'
 import { counted } from '@shared/contracts/wording'
-import { gather, orderOf } from '../../math/arrays'
+import { gather } from '../../math/arrays'
+import { orderOf } from '../../math/order'
 import { RowSet } from './row-set'
 import type { Population, Split, Splitter } from './scheme'
 

@@ -1,4 +1,4 @@
-import { concatenate } from '../../math/arrays'
+import { concatenate, countInto } from '../../math/arrays'
 
 /**
  * A run of rows that can be halved, again and again. Each training set is a few such runs, which other training sets
@@ -44,6 +44,41 @@ export class RowSet {
 
 export function rowsOf(parts: readonly RowSet[]): Int32Array {
   return concatenate(parts.map(({ rows }) => rows))
+}
+
+/** Rows below `bound`, sorted upwards by counting: memory is quickest when it is read in order. */
+export function risingRowsOf(parts: readonly RowSet[], bound: number): Int32Array {
+  if (parts.length === 1 && isRising(parts[0].rows)) return parts[0].rows
+  const copies = new Int32Array(bound)
+  for (const { rows } of parts) countInto(copies, rows)
+  return listCopies(copies, new Int32Array(sizeOf(parts)))
+}
+
+function isRising(rows: Int32Array): boolean {
+  let i = 1
+  while (i < rows.length && rows[i - 1] <= rows[i]) i++
+  return i >= rows.length
+}
+
+function listCopies(copies: Int32Array, out: Int32Array): Int32Array {
+  for (let row = 0, at = 0; at < out.length; row++) {
+    // Written even for a row that is absent, since which rows are cannot be predicted.
+    out[at] = row
+    for (let copy = 1; copy < copies[row]; copy++) out[at + copy] = row
+    at += copies[row]
+  }
+  return out
+}
+
+/** The rows below `bound` that these, which rise, do not include. */
+export function absentRows(rising: Int32Array, bound: number): Int32Array {
+  const absent: number[] = []
+  for (let i = 0, row = 0; row < bound; i++) {
+    const next = i < rising.length ? rising[i] : bound
+    while (row < next) absent.push(row++)
+    row = next + 1
+  }
+  return new Int32Array(absent)
 }
 
 export function sizeOf(parts: readonly RowSet[]): number {

@@ -24,8 +24,8 @@ export interface Split {
   train(): RowSet[]
   trainSize: number
   test: Int32Array
-  /** All rows, as the run that the training set is cut from, where there is one. */
-  whole?: RowSet
+  /** Where the rows are dealt into folds: all of them, and the tested ones, as runs whose sums other splits share. */
+  folds?: { all: RowSet; tested(): RowSet[] }
 }
 
 /** A scheme yields rows, and nothing else. */

@@ -31,13 +31,12 @@ export function buildRecipe(
   const { means, factor } = leastSquaresFromMoments(moments) ?? leastSquaresByQr(encoded)
   const { kept } = factor
   if (kept.length === 0) throw new InputError('Every predictor is constant in these rows. Choose one that varies.')
-  const data = { rows, columns: kept.length + 2, values: sharedFloats(rows * (kept.length + 2)) }
+  const data = { rows, columns: kept.length + 1, values: sharedFloats(rows * (kept.length + 1)) }
   kept.forEach((column, j) => {
     const [from, to, centre] = [encoded.toMatrix([column]).values, columnOf(data, j), means[column]]
     for (let row = 0; row < rows; row++) to[row] = from[row] - centre
   })
   columnOf(data, kept.length).set(y)
-  columnOf(data, kept.length + 1).fill(1)
 
   // What one unit of each centred column's slope adds to the raw coefficients.
   const units = kept.map((column) =>

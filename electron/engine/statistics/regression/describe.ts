@@ -1,5 +1,5 @@
 import { sharedFloats } from '../../math/arrays'
-import { sigmoid } from '../../math/sigmoid'
+import { sigmoids } from '../../math/sigmoid'
 import { dot } from '../../math/matrix'
 import { Resample } from '../../schemes/bootstrap/resample'
 import type { Regression } from '../statistic'
@@ -20,7 +20,8 @@ export function describeRegression(recipe: RegressionRecipe): Regression {
   if (recipe.kind === 'logistic') {
     const fit = wholeLogisticFit(recipe)
     const logOdds = linearPredictor(recipe, fit)
-    const fitted = byRow((row) => sigmoid(logOdds[row]))
+    const probabilities = sigmoids(logOdds)
+    const fitted = byRow((row) => probabilities[row])
     return {
       logistic: true,
       textbookErrors: unitVariances(recipe, fit.curvature).map(Math.sqrt),

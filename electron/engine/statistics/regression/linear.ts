@@ -30,7 +30,7 @@ export function linearEstimator(recipe: RegressionRecipe): Estimator {
     const means = whole.means.slice()
     const centre = (means[x.columns] = mean(response))
     for (let row = 0; row < x.count; row++) centred[row] = response[row] - centre
-    return { count, means, factor, effects: factor.forward(factor.pick(x.sums(centred).sums)), scatter }
+    return { count, means, factor, effects: factor.forward(factor.pick(x.totals(centred))), scatter }
   }
 
   const fitOf = (resample: Resample): WeightedFit =>

@@ -1,5 +1,5 @@
 import { fitLogistic, refitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
-import { sigmoid } from '../../math/sigmoid'
+import { sigmoids } from '../../math/sigmoid'
 import { Resample } from '../../schemes/bootstrap/resample'
 import { Trouble, type Estimator } from '../estimator'
 import { curvatureOf, influencesOf, linearPredictor, report, unitVariances } from './contrasts'
@@ -43,7 +43,7 @@ export function logisticEstimator(recipe: RegressionRecipe): Estimator {
     influences(resample) {
       const { data } = dataOf(resample)
       const fit = fitLogistic(data)
-      const residuals = linearPredictor(recipe, fit).map((logOdds, row) => data.y[row] - sigmoid(logOdds))
+      const residuals = sigmoids(linearPredictor(recipe, fit)).map((fitted, row) => data.y[row] - fitted)
       return influencesOf(recipe, fit.curvature, residuals)
     },
   }

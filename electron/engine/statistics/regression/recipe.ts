@@ -3,7 +3,7 @@ import { Rows } from '../../math/rows'
 
 export interface RegressionRecipe {
   kind: 'linear' | 'logistic' | 'r-squared'
-  /** The design's independent columns less their means, then the response, then a column of ones. */
+  /** The design's independent columns less their means, and then the response. */
   data: Matrix
   /** By predictor column. */
   spreads: Float64Array
@@ -22,9 +22,9 @@ export function rowsOf({ data }: RegressionRecipe): Rows {
 }
 
 export function predictorsOf(recipe: RegressionRecipe): Rows {
-  return rowsOf(recipe).firstColumns(recipe.data.columns - 2)
+  return rowsOf(recipe).firstColumns(recipe.data.columns - 1)
 }
 
 export function responseOf({ data: { rows, columns, values } }: RegressionRecipe): Float64Array {
-  return values.subarray((columns - 2) * rows, (columns - 1) * rows)
+  return values.subarray((columns - 1) * rows)
 }

@@ -1,18 +1,34 @@
 import { sizeAmong, sortedOnce, weightedQuantile, type Sorted } from './sorted'
 import type { Summary } from './summary'
 
-type QuantileSummary = Summary<Sorted & { probability: number }>
+type QuantileSummary = Summary<Sorted & { probability: number; landmark?: { at: number; term: number } }>
+
+const WORTH_A_LANDMARK = 300
 
 function quantileSummary(probability: (parameter: number) => number): QuantileSummary {
   return {
     columns: 1,
     probability,
-    prepare: ({ columns, where, parameter }) => ({
-      ...sortedOnce(columns[0].values, where?.values),
-      probability: probability(parameter),
-    }),
-    start: (sorted) => ({
-      value: (resample) => weightedQuantile(sorted, resample.counts(), sizeAmong(sorted, resample), sorted.probability),
+    prepare({ columns: [{ name, values }], where, parameter }, terms) {
+      const [sorted, p] = [sortedOnce(values, where?.values), probability(parameter)]
+      // The kernel counts the rows below a place that nearly every resample's quantile lies above.
+      const { length } = sorted.order
+      const at = Math.max(0, Math.floor(p * length - 2.5 * Math.sqrt(p * (1 - p) * length) - 10))
+      if (at < WORTH_A_LANDMARK) return { ...sorted, probability: p }
+      const isBelow = new Uint8Array(values.length)
+      for (let i = 0; i < at; i++) isBelow[sorted.order[i]] = 1
+      const term = terms.add([where?.name, name, 'rows below', String(at)], (row) => isBelow[row])
+      return { ...sorted, probability: p, landmark: { at, term } }
+    },
+    start: ({ landmark, ...sorted }, sums) => ({
+      value: (resample) =>
+        weightedQuantile(
+          sorted,
+          resample.counts(),
+          sizeAmong(sorted, resample),
+          sorted.probability,
+          landmark && { at: landmark.at, seen: sums[landmark.term] | 0 },
+        ),
       influence(resample, out) {
         const { order, values, probability: p } = sorted
         const size = sizeAmong(sorted, resample)

@@ -1,4 +1,5 @@
-import { gather, indices, orderOf, sharedFloats, sharedInts } from '../../math/arrays'
+import { gather, indices, sharedFloats, sharedInts } from '../../math/arrays'
+import { orderOf } from '../../math/order'
 import type { Resample } from '../../schemes/bootstrap/resample'
 
 /** A column sorted once, so that no resample needs sorting. */
@@ -24,18 +25,26 @@ export function sizeAmong({ order }: Sorted, resample: Resample): number {
   return size
 }
 
-/** R's type 7. */
+/** A place in the order, and how many of a resample's rows come before it. */
+export interface Landmark {
+  at: number
+  seen: number
+}
+
+/** R's type 7. Counting starts from `landmark` unless that is past the quantile. */
 export function weightedQuantile(
   { order, values }: Sorted,
   counts: Uint8Array,
   size: number,
   probability: number,
+  landmark?: Landmark,
 ): number {
   if (size === 0) return NaN
   const position = (size - 1) * probability
   const rank = Math.floor(position) | 0
-  let at = 0
-  let seen = 0
+  const isBefore = landmark !== undefined && landmark.seen <= rank
+  let at = isBefore ? landmark.at : 0
+  let seen = isBefore ? landmark.seen : 0
   for (; at + 4 < order.length; at += 4) {
     const ahead = seen + counts[order[at]] + counts[order[at + 1]] + counts[order[at + 2]] + counts[order[at + 3]]
     if (ahead > rank) break

@@ -1,15 +1,6 @@
 import { sharedFloats } from '../../math/arrays'
-import { zeros } from '../../math/matrix'
-import { Rows } from '../../math/rows'
+import { countSummer, runSummer, type Term } from '../../math/kernel/resample-sums'
 import type { Resample } from '../../schemes/bootstrap/resample'
-import { prefixSums, sumOfRuns, type PrefixSums } from './prefix-sums'
-
-/** A value for each row, which is zero outside `from` to `to`. */
-export interface Term {
-  values: Float64Array
-  from: number
-  to: number
-}
 
 /** The columns whose sums give every moment in a formula. Summaries that need the same one share it. */
 export class Terms {
@@ -30,40 +21,21 @@ export class Terms {
   }
 }
 
+interface Summers {
+  byCounts?: ReturnType<typeof countSummer>
+  byRuns?: ReturnType<typeof runSummer>
+}
+
+/** Several estimators on a thread use the same terms, such as those that try other block lengths. */
+const known = new WeakMap<Term[], Summers>()
+
 /** Returns a function that writes each term's sum in a resample to `sums`. */
 export function termSummer(terms: Term[], sums: Float64Array): (resample: Resample) => void {
-  let stacks: Stack[] | undefined
-  let prefixes: PrefixSums[] | undefined
+  const summers = known.get(terms) ?? {}
+  known.set(terms, summers)
   return (resample) => {
-    if (resample.runCount) {
-      prefixes ??= terms.map(({ values }) => prefixSums(values))
-      for (let i = 0; i < terms.length; i++) sums[i] = sumOfRuns(prefixes[i], resample)
-    } else {
-      for (const stack of (stacks ??= stacksOf(terms, sums))) {
-        stack.rows.timesVector(resample.counts().subarray(stack.from, stack.to), stack.sums)
-      }
-    }
+    if (terms.length === 0) return
+    if (resample.runCount) (summers.byRuns ??= runSummer(terms))(resample.runs.subarray(0, 2 * resample.runCount), sums)
+    else (summers.byCounts ??= countSummer(terms))(resample.counts(), sums)
   }
-}
-
-/** Terms that are the rows of one matrix, which the kernel multiplies by a resample's counts. */
-interface Stack {
-  rows: Rows
-  from: number
-  to: number
-  sums: Float64Array
-}
-
-/** One stack, unless the terms cover different groups of rows: then each is summed over its own. */
-function stacksOf(terms: Term[], sums: Float64Array): Stack[] {
-  const stack = (first: number, some: Term[]): Stack => {
-    const [from, to] = [Math.min(...some.map((term) => term.from)), Math.max(...some.map((term) => term.to))]
-    const matrix = zeros(some.length, to - from)
-    some.forEach(({ values }, t) => {
-      for (let row = from; row < to; row++) matrix.values[(row - from) * some.length + t] = values[row]
-    })
-    return { rows: Rows.of(matrix), from, to, sums: sums.subarray(first, first + some.length) }
-  }
-  const isDense = terms.length > 0 && terms.every(({ values, from, to }) => to - from > values.length / 2)
-  return isDense ? [stack(0, terms)] : terms.map((term, t) => stack(t, [term]))
 }

@@ -19,7 +19,10 @@ test('weighted cross-products agree with ml-matrix', () => {
     const centred = dense(x).subRowVector(centres)
     const wanted = centred.transpose().mmul(centred.clone().mulColumnVector(weights))
     expect(
-      largestGap(Rows.of(x).crossProducts(Uint8Array.from(weights), Float64Array.from(centres)), wanted.to1DArray()),
+      largestGap(
+        Rows.of(x).crossProducts(Uint8Array.from(weights), Float64Array.from(centres)).products,
+        wanted.to1DArray(),
+      ),
     ).toBeLessThan(1e-9)
   })
 })

@@ -1,3 +1,4 @@
+import { attachedTable } from '@engine/analyses/attached-table'
 import { predictionError } from '@engine/analyses/prediction/prediction-error'
 import { runInline } from '@engine/analyses/runner'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
@@ -7,8 +8,11 @@ import { tableOf } from '../../../support'
 export const analysisOf = (fields) =>
   parseAnalysis({ kind: 'prediction-error', response: 'y', model: { type: 'linear' }, ...fields })
 
-export function outcomeOf(data, fields, context = {}) {
-  return predictionError(tableOf(data), analysisOf(fields), { run: runInline, ...context })
+/** With every attached table made. */
+export async function outcomeOf(data, fields, context = {}) {
+  const outcome = await predictionError(tableOf(data), analysisOf(fields), { run: runInline, ...context })
+  const ids = outcome.result.attachments.map(({ id }) => id).filter((id) => id !== 'fold-assignments')
+  return { ...outcome, attachments: Object.fromEntries(ids.map((id) => [id, attachedTable(outcome, id)])) }
 }
 
 /** Also checks the result against its contract, which allows no NaN. */

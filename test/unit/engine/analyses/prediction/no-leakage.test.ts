@@ -61,8 +61,13 @@ function predictSplit(data, fields, index, shortcuts = false) {
   const { plan } = planPrediction(tableOf(data), analysisOf(fields))
   // The candidates are fixed, the baseline's class among them.
   const study = Study.of({ ...plan, commonestClass: 0 })
-  return holdOut(plan.problem, study.learners, [study.splits.at(index)], index, shortcuts ? study.shortcuts() : [])
-    .predictions
+  return holdOut(
+    plan.problem,
+    study.learners,
+    [study.splits.at(index)],
+    index,
+    shortcuts ? { wholeFits: study.shortcuts().wholeFits } : {},
+  ).predictions
 }
 
 function expectSame(got, wanted) {
