@@ -9,15 +9,17 @@ import { InputError } from '@shared/contracts/input-error'
 import { workSlice, type Assignment, type Finished, type Reply } from './messages'
 import { progressMeter, type ProgressListener } from './progress-meter'
 
-/** Work that reads fewer cells than this is usually over before a worker could start. */
-const WORTH_SHARING = 1e6
-/** Starting a worker holds up this thread for a few milliseconds, so only a few start before they are needed. */
-const WARMED = 4
+/** In milliseconds. Less work is over before a waiting worker could take it up. */
+const WORTH_SHARING = 3
+/** A new worker has to load and compile the engine, so it slows less work than this down. */
+const WORTH_STARTING = 120
 
 /** The calling thread works too, so a job starts at once and the workers join as they come up. */
 export class ThreadPool {
   private readonly workers: Worker[] = []
   private lastId = 0
+  /** In milliseconds, over all jobs. A pool that is kept busy earns its workers on small jobs too. */
+  private worked = 0
   private onReply?: (reply: Reply) => void
 
   constructor(private readonly threads = availableParallelism()) {}
@@ -46,15 +48,16 @@ export class ThreadPool {
       wake?.()
     }
 
+    const start = performance.now()
     try {
-      let shared = work.size >= WORTH_SHARING && this.share(assignment)
+      let shared = this.isWorthWorkers(work.cost / 1e6) && this.share(assignment)
       const doUnit = task.start(input)
       for (let received = 0; received < units;) {
         const finished = workSlice(doUnit, assignment.counter, units)
         collect(finished)
         if (finished.length === 0 && !waiting.has(received)) await new Promise<void>((resolve) => (wake = resolve))
         else if (shared) await nextTurn()
-        else shared = this.share(assignment)
+        else shared = this.isWorthWorkers(performance.now() - start) && this.share(assignment)
         if (fault) throw fault
         for (; waiting.has(received); waiting.delete(received++))
           work.receive(waiting.get(received) as Output, received)
@@ -63,7 +66,12 @@ export class ThreadPool {
     } finally {
       Atomics.store(assignment.counter, 0, units)
       this.onReply = undefined
+      this.worked += performance.now() - start
     }
+  }
+
+  private isWorthWorkers(milliseconds: number): boolean {
+    return milliseconds >= Math.max(WORTH_SHARING, WORTH_STARTING - this.worked)
   }
 
   private share(assignment: Assignment): boolean {

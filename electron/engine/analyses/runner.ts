@@ -14,8 +14,8 @@ export interface Work<Input, Output> {
   input: Input
   /** How the work is cut must not depend on the thread count, or the last bits of a sum would. */
   units: number
-  /** Roughly how many cells it reads in all. Small work stays on one thread. */
-  size: number
+  /** Of all units, as in cost.ts. Small work stays on one thread. */
+  cost: number
   /** Shown beside the progress bar. */
   stage: string
   /** Called in the order of the units. */

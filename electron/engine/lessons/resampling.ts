@@ -2,7 +2,7 @@ import { bootstrapAnalysisSchema } from '@shared/contracts/bootstrap/analysis'
 import type { Estimate, Histogram } from '@shared/contracts/bootstrap/result'
 import type * as z from 'zod'
 import { bootstrap } from '../analyses/bootstrap/bootstrap'
-import { cellsPerReplicate, replicateWork, seriesFor } from '../analyses/bootstrap/replicates'
+import { costOfReplicate, replicateWork, seriesFor } from '../analyses/bootstrap/replicates'
 import type { Sample } from '../analyses/bootstrap/sample'
 import { samplesOf } from '../analyses/bootstrap/samples'
 import { runInline } from '../analyses/runner'
@@ -29,7 +29,7 @@ export async function replicatesOf(table: Table, given: BootstrapInput): Promise
   const analysis = bootstrapAnalysisSchema.parse(given)
   const sample = sampleOf(table, analysis)
   const series = seriesFor(sample, 0, analysis.scheme.replicates, false)
-  await runInline(replicateWork(analysis, [series], cellsPerReplicate(sample)))
+  await runInline(replicateWork(analysis, [series], costOfReplicate(sample)))
   return series.replicates.values[0]
 }
 

@@ -64,9 +64,15 @@ export class Cholesky {
     const { lower } = this
     for (let i = from, rank = this.kept.length; i < rank; i++) {
       const start = (i * (i + 1)) >> 1
-      let rest = b[i]
-      for (let k = from; k < i; k++) rest -= lower[start + k] * b[k]
-      b[i] = rest / lower[start + i]
+      // Two sums, so that neither waits for the other.
+      let even = b[i]
+      let odd = 0
+      let k = from
+      for (; k + 1 < i; k += 2) {
+        even -= lower[start + k] * b[k]
+        odd -= lower[start + k + 1] * b[k + 1]
+      }
+      b[i] = (k < i ? even + odd - lower[start + k] * b[k] : even + odd) / lower[start + i]
     }
     return b
   }

@@ -42,8 +42,9 @@ export class LassoDescent {
       const free = pull[j] + curvature * beta[j]
       const excess = Math.abs(free) - lambda
       const target = excess > 0 && curvature > 0 ? (Math.sign(free) * excess) / curvature : 0
+      if (target === beta[j]) continue
       const size = Math.abs(target - beta[j]) * Math.sqrt(curvature)
-      if (target === beta[j] || (target !== 0 && size < tolerance / 1000)) continue
+      if (target !== 0 && size < tolerance / 1000) continue
       this.set(j, target)
       largest = Math.max(largest, size)
     }

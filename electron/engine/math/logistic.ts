@@ -84,6 +84,11 @@ export function refitLogistic(data: LogisticData, nearby: LogisticFit): Logistic
   return { ...nearby, intercept, slopes, count }
 }
 
+/** Roughly how many nanoseconds that takes for a row. */
+export function refitCost(columns: number): number {
+  return 20 + 1.5 * columns
+}
+
 /** With less of a column's curvature left than this, the other rows may not determine it. */
 const LEAST_LEFT = 1e-4
 

@@ -228,6 +228,11 @@ export class Rows {
   }
 }
 
+/** Roughly how many nanoseconds `crossProducts` takes for a row. */
+export function crossingCost(columns: number): number {
+  return 3 + columns * (0.4 + columns / 30)
+}
+
 export function multiply(a: Matrix, b: Matrix): Matrix {
   return Rows.of(a).times(b)
 }

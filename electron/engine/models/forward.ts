@@ -17,6 +17,8 @@ export const forward: Model<ModelOf<'forward'>> = {
     simplest: 'lowest',
     label: (size) => `size ${size}`,
   },
+  fitsFromSums: true,
+  cost: ({ rows, columns, candidates }) => candidates * columns * (columns < rows ? 100 : rows),
   fit(training, sizes) {
     const data = standardised(training)
     const { design } = data

@@ -18,6 +18,9 @@ export const knn: Model<ModelOf<'knn'>> = {
     simplest: 'highest',
     label: (k) => `k = ${k}`,
   },
+  // The tree leaves about 2^columns of its leaves to measure.
+  cost: ({ rows, tested, columns }) =>
+    rows * columns * 10 + tested * (5000 + (Math.min(rows, 100 * 2 ** columns) * (columns + 4)) / 15),
   fit(training, ks) {
     const design = training.design()
     const points = training.predictors(design)

@@ -4,7 +4,7 @@ import { Rows } from '../math/rows'
 import { lassoFromCorrelations, WorkingSetLasso } from '../math/lasso-path'
 import { predictorsUsed } from './linear-fit'
 import type { Model } from './model'
-import { fitPath, lambdaParameter } from './penalty'
+import { fitPath, lambdaParameter, pathCost } from './penalty'
 import { standardised } from './standardised'
 
 export const lasso: Model<ModelOf<'lasso'>> = {
@@ -13,6 +13,8 @@ export const lasso: Model<ModelOf<'lasso'>> = {
     const largest = largestSize(covariances) || 1
     return [largest, largest * (tall ? 1e-3 : 1e-2)]
   }),
+  fitsFromSums: true,
+  cost: pathCost,
   fit(training, lambdas) {
     const data = standardised(training)
     const logistic = training.classes.length > 0

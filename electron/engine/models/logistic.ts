@@ -1,5 +1,12 @@
 import type { ModelOf } from '@shared/contracts/prediction/models'
-import { fitLogistic, refitLogistic, withoutRows, type LogisticData, type LogisticFit } from '../math/logistic'
+import {
+  fitLogistic,
+  refitCost,
+  refitLogistic,
+  withoutRows,
+  type LogisticData,
+  type LogisticFit,
+} from '../math/logistic'
 import type { Design } from '../preprocessing/design'
 import { degreeParameter, solveLeastSquares } from './linear'
 import { linearFit } from './linear-fit'
@@ -8,6 +15,7 @@ import type { TrainingSet } from './training-set'
 
 export const logistic: Model<ModelOf<'logistic'>> = {
   parameter: degreeParameter,
+  cost: ({ rows, columns, candidates }) => rows * candidates * refitCost(columns) + columns ** 3,
   fit(training, degrees) {
     const warm = fitFromNearby(training, degrees)
     const { design, kept, fits } = warm ?? fitFromZero(training.alone(), degrees)

@@ -49,14 +49,24 @@ export interface Parameter<Spec> {
   unremarkable?: number
 }
 
+export interface FitSize {
+  rows: number
+  tested: number
+  columns: number
+  candidates: number
+  classifies: boolean
+}
+
 export interface Model<Spec = ModelSpec> {
   parameter?: Parameter<Spec>
   /** `values` are the parameter's, one for each candidate. Throws `FitFailure` when no candidate can be fitted. */
   fit(training: TrainingSet, values: number[]): Fit
   /** A row's leave-one-out residual is its residual / (1 − leverage). */
   hasLeverageFormula?: boolean
-  /** Once the folds' cross-products are known, a fit costs next to nothing. */
+  /** On tall data it starts from cross-products, which a repeat's splits share. */
   fitsFromSums?: boolean
+  /** Roughly how many nanoseconds a fit takes, those cross-products apart. By default, a pass or one factorisation. */
+  cost?(size: FitSize): number
 }
 
 /** These training rows cannot be fitted. The split is counted with this reason, and the run goes on. */

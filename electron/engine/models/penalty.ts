@@ -1,6 +1,7 @@
 import type { Coefficients } from '../math/least-squares'
+import { refitCost } from '../math/logistic'
 import { linearFit } from './linear-fit'
-import { leftOutNotes, type Fit, type Parameter } from './model'
+import { leftOutNotes, type Fit, type FitSize, type Parameter } from './model'
 import { standardised, type Standardised } from './standardised'
 import type { TrainingSet } from './training-set'
 
@@ -23,6 +24,12 @@ export function lambdaParameter(
     label: (lambda) => `λ = ${Number(lambda.toPrecision(4))}`,
     logScale: true,
   }
+}
+
+export function pathCost({ rows, columns, candidates, classifies }: FitSize): number {
+  const rank = Math.min(rows, columns)
+  const passes = classifies || columns > rows ? rows * refitCost(columns) : 0
+  return rank ** 3 / 2 + candidates * (3000 + rank ** 2 + passes / 4)
 }
 
 /** Solves for each λ from the largest down, so that `solve` can start from its last answer. */

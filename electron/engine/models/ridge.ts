@@ -5,7 +5,7 @@ import { fitLogistic } from '../math/logistic'
 import { columnOf, transpose, zeros, type Matrix } from '../math/matrix'
 import { multiply, Rows } from '../math/rows'
 import type { Model, Note } from './model'
-import { fitPath, lambdaParameter } from './penalty'
+import { fitPath, lambdaParameter, pathCost } from './penalty'
 import { standardised, type Standardised } from './standardised'
 
 export const ridge: Model<ModelOf<'ridge'>> = {
@@ -14,6 +14,8 @@ export const ridge: Model<ModelOf<'ridge'>> = {
     const largest = 100 * Math.max(1, design.width)
     return [largest, tall ? 1e-5 : largest * 1e-7]
   }),
+  fitsFromSums: true,
+  cost: pathCost,
   fit(training, lambdas) {
     const data = standardised(training)
     const { axes, variances } = principalAxes(data)

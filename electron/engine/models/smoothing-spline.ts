@@ -17,6 +17,7 @@ export const smoothingSpline: Model<ModelOf<'smoothing-spline'>> = {
     simplest: 'lowest',
     label: (df) => `df = ${df}`,
   },
+  cost: ({ rows, candidates }) => 150 * rows * candidates,
   fit(training, dfs) {
     const design = training.design()
     const knots = knotsOf(training.predictors(design).toMatrix().values, training.response())

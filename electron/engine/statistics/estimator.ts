@@ -11,8 +11,8 @@ export interface Estimator {
   influences(resample: Resample): Float64Array[]
   /** For each estimate, how it changes without each row, where a formula gives that exactly. */
   leaveOneOut?(): Float64Array[]
-  /** Roughly how many cells it reads for a row. */
-  width: number
+  /** Roughly, in nanoseconds. */
+  costPerRow: number
   /** Whether a run of rows costs no more than one row. */
   sumsRuns?: boolean
 }

@@ -48,7 +48,7 @@ export function formulaEstimator({ rows, terms, summaries, formulas }: FormulaRe
   }
 
   const estimator: Estimator = {
-    width: terms.length + 2 * ordered,
+    costPerRow: 0.2 * terms.length + ordered,
     sumsRuns: ordered === 0,
     evaluate(resample, out) {
       summarise(resample)

@@ -6,15 +6,16 @@ import { quoted } from '@shared/contracts/wording'
 import { sum } from '../../math/summaries'
 import { drawAsR } from '../../schemes/bootstrap/r-rows'
 import type { Table } from '../../table/table'
+import { requireTimeFor } from '../cost'
 import type { Outcome, RunContext } from '../outcome'
 import { coverageAdvice } from './advice'
 import { designCautions, replicateCautions } from './cautions'
 import { dependenceWarnings, subjectWarnings } from './dependence'
 import { intervalCautions } from './interval-cautions'
 import { leaveOut, type LeftOut } from './leave-out'
-import { requireGenerator, requireRoom, requireTime } from './limits'
+import { requireGenerator, requireRoom } from './limits'
 import type { Replicates } from './replicate-task'
-import { attach, cellsPerReplicate, firstOf, replicateWork, reuse, seriesFor } from './replicates'
+import { attach, costOfReplicate, firstOf, replicateWork, reuse, seriesFor } from './replicates'
 import type { Sample } from './sample'
 import { samplesOf } from './samples'
 import { seByLength } from './se-by-length'
@@ -28,9 +29,9 @@ export async function bootstrap(
   requireGenerator(analysis)
   const { samples, warnings } = samplesOf(table, analysis)
   const count = analysis.scheme.replicates
-  const cells = sum(samples.map(cellsPerReplicate))
+  const cost = sum(samples.map(costOfReplicate))
   requireRoom(sum(samples.map(({ names }) => names.length)), count)
-  requireTime(count, 'replicate', cells)
+  requireTimeFor(count, 'replicate', cost)
   const intervals: IntervalName[] = [...new Set(analysis.intervals ?? defaultIntervals(samples[0]))]
   const series = samples.map((sample, index) => seriesFor(sample, index, count, intervals.includes('studentized')))
   const first = reuse(earlier?.attachments.replicates, analysis, series)
@@ -40,7 +41,7 @@ export async function bootstrap(
 
   const filled = filledIn(analysis, samples, intervals)
   const soFar = (done: number): Replicates[] => series.map(({ replicates }) => firstOf(replicates, done))
-  const work = replicateWork(analysis, series, cells, first)
+  const work = replicateWork(analysis, series, cost, first)
   let done = first
   await run({
     ...work,

@@ -5,14 +5,15 @@ import { mean } from '../../math/summaries'
 import { Resample } from '../../schemes/bootstrap/resample'
 import { firstRowOf, unitCount, type Units } from '../../schemes/bootstrap/scheme'
 import { cellOf } from '../../table/table'
+import { perUnitOf } from '../cost'
 import type { Runner } from '../runner'
 import { jackknifeTask } from './jackknife-task'
-import { CELLS_PER_UNIT } from './replicates'
 import type { Sample } from './sample'
 
 /** Past these, each refit gives way to the derivative, which differs from it by a share of about 1/n. */
 const MOST_REFITS = 1000
 const MOST_REFITS_FROM_SUMS = 100_000
+const PER_REFIT = 300
 const INFLUENTIAL = 5
 
 export interface LeftOut {
@@ -45,13 +46,13 @@ export async function leaveOut(sample: Sample, run: Runner): Promise<LeftOut[]> 
     )
   }
   const changes = Array.from(values, () => sharedFloats(count))
-  const cells = estimator.width * (estimator.sumsRuns ? 1 : rows)
-  const perUnit = Math.ceil(CELLS_PER_UNIT / cells)
+  const cost = PER_REFIT + (estimator.sumsRuns ? 0 : rows * estimator.costPerRow)
+  const perUnit = perUnitOf(cost)
   await run({
     task: jackknifeTask,
     input: { recipe, units, values, changes, perUnit },
     units: Math.ceil(count / perUnit),
-    size: (count * cells) / 20,
+    cost: count * cost,
     stage: 'Leaving out each row or cluster',
     receive() {},
   })

@@ -4,8 +4,6 @@ import { counted, grouped } from '@shared/contracts/wording'
 
 const MOST_ESTIMATES = 2000
 const MOST_VALUES = 50_000_000
-/** Roughly an hour of one core. */
-const MOST_CELLS = 4e12
 
 export function requireGenerator({ generator, scheme }: BootstrapAnalysis): void {
   if (generator !== 'r' || (scheme.type === 'rows' && scheme.cluster === undefined)) return
@@ -24,11 +22,4 @@ export function requireRoom(estimates: number, replicates: number): void {
       `With ${counted(estimates, 'estimate')}, the limit is ${counted(Math.floor(MOST_VALUES / estimates), 'replicate')}. Use fewer.`,
     )
   }
-}
-
-/** `cells` is what one of them reads. */
-export function requireTime(count: number, noun: string, cells: number): void {
-  if (count * cells <= MOST_CELLS) return
-  const most = Math.floor(MOST_CELLS / cells)
-  throw new InputError(`${counted(count, noun)} of these data would take too long. Use at most ${grouped(most)}.`)
 }

@@ -2,14 +2,13 @@ import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { sharedFloats } from '../../math/arrays'
 import { Purpose } from '../../math/random'
 import type { Table } from '../../table/table'
+import { perUnitOf } from '../cost'
 import type { Work } from '../runner'
 import { replicateTask, type ReplicateInput, type Replicates, type Series } from './replicate-task'
 import type { Sample } from './sample'
 
-/** The cells that one unit of work reads: a millisecond or so. */
-export const CELLS_PER_UNIT = 1e6
-/** A replicate costs about this many cells before it reads any. */
-const OVERHEAD = 500
+/** What drawing costs: for a replicate, and for each row or run of rows in it. */
+const [PER_REPLICATE, PER_ROW, PER_RUN] = [1000, 0.4, 10]
 const PURPOSES = 16
 
 export function seriesFor(sample: Sample, index: number, count: number, studentized: boolean): Series {
@@ -19,25 +18,26 @@ export function seriesFor(sample: Sample, index: number, count: number, studenti
   return { recipe: sample.recipe, sampling: sample.sampling, purpose: Purpose.resample + PURPOSES * index, replicates }
 }
 
-export function cellsPerReplicate({ estimator, sampling }: Pick<Sample, 'estimator' | 'sampling'>): number {
+export function costOfReplicate({ estimator, sampling }: Pick<Sample, 'estimator' | 'sampling'>): number {
   const runs = sampling.blocks ? sampling.rows / sampling.blocks.length : sampling.clusters?.length
-  return OVERHEAD + (estimator.width + 1) * (estimator.sumsRuns && runs ? 3 * runs : sampling.rows)
+  if (estimator.sumsRuns && runs) return PER_REPLICATE + runs * (PER_RUN + estimator.costPerRow)
+  return PER_REPLICATE + sampling.rows * (PER_ROW + estimator.costPerRow)
 }
 
-/** Draws the replicates from `first` on. `cells` is the cost of one replicate of every series. */
+/** Draws the replicates from `first` on. `cost` is that of one replicate of every series. */
 export function replicateWork(
   { scheme, seed }: BootstrapAnalysis,
   series: Series[],
-  cells: number,
+  cost: number,
   first = 0,
 ): Work<ReplicateInput, void> {
   const count = series[0].replicates.troubles.length - first
-  const perUnit = Math.ceil(CELLS_PER_UNIT / cells)
+  const perUnit = perUnitOf(cost)
   return {
     task: replicateTask,
     input: { scheme: scheme.type, seed, series, first, perUnit },
     units: Math.ceil(count / perUnit),
-    size: (count * cells) / 20,
+    cost: count * cost,
     stage: 'Resampling',
     receive() {},
   }

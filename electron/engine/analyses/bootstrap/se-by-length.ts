@@ -3,12 +3,12 @@ import type { Blocks } from '@shared/contracts/bootstrap/result'
 import { finiteOrNull, standardDeviation, sum } from '../../math/summaries'
 import type { Runner } from '../runner'
 import { withoutNaN } from './estimates'
-import { cellsPerReplicate, replicateWork, seriesFor } from './replicates'
+import { costOfReplicate, replicateWork, seriesFor } from './replicates'
 import type { Sample } from './sample'
 
 const FACTORS = [1 / 4, 1 / 2, Math.SQRT1_2, 1, Math.SQRT2, 2, 4]
-/** The short runs together read about this many cells, within the limits on their replicates. */
-const BUDGET = 5e6
+/** The short runs together cost about this much, within the limits on their replicates. */
+const BUDGET = 3e6
 const [FEWEST, MOST] = [100, 2000]
 
 /** The standard error of one estimate at lengths around the chosen one. */
@@ -30,14 +30,10 @@ export async function seByLength(
     ...sample,
     sampling: { ...sample.sampling, blocks: { ...blocks, length } },
   }))
-  const cells = sum(variants.map(cellsPerReplicate))
-  const replicates = Math.min(
-    analysis.scheme.replicates,
-    MOST,
-    Math.max(FEWEST, 100 * Math.round(BUDGET / cells / 100)),
-  )
+  const cost = sum(variants.map(costOfReplicate))
+  const replicates = Math.min(analysis.scheme.replicates, MOST, Math.max(FEWEST, 100 * Math.round(BUDGET / cost / 100)))
   const series = variants.map((variant) => seriesFor(variant, 0, replicates, false))
-  await run({ ...replicateWork(analysis, series, cells), stage: 'Trying other block lengths' })
+  await run({ ...replicateWork(analysis, series, cost), stage: 'Trying other block lengths' })
   // A slope says more than an intercept.
   const shown = sample.regression ? 1 : 0
   const se = series.map((one) => finiteOrNull(standardDeviation(withoutNaN(one.replicates.values[shown])) || NaN))

@@ -6,11 +6,9 @@ import { orderOf } from '../../math/order'
 import { planPrediction } from '../prediction/plan'
 import { proposeScheme } from '../prediction/propose-scheme'
 import { Study, type Plan } from '../prediction/study'
+import { schemeCost } from '../prediction/study-cost'
 import type { ModelScoring } from './model-score'
 import type { Source, TestPlan } from './test-plan'
-
-/** What a fit costs before it reads any cell. */
-const CELLS_PER_SPLIT = 1e5
 
 export function modelTest(statistic: TestStatisticOf<'prediction-error'>, { table, types, seed }: Source): TestPlan {
   if (statistic.scheme.type === 'bootstrap') {
@@ -28,7 +26,6 @@ export function modelTest(statistic: TestStatisticOf<'prediction-error'>, { tabl
   const { plan, used, warnings, analysis: filled } = planPrediction(table, analysis)
   const study = Study.of(plan)
   const { noun, higherIsBetter } = METRICS[plan.metric]
-  const fits = study.learners.every((learner) => study.hasShortcut(learner)) ? 1 : study.splits.count
   const { shuffle, shuffled, ...moves } = shuffleFor(plan)
   // The fixes of a prediction analysis do not fit this document.
   const advice = [...proposeScheme(table, analysis), ...warnings].map(({ code, message }) => ({ code, message }))
@@ -40,7 +37,7 @@ export function modelTest(statistic: TestStatisticOf<'prediction-error'>, { tabl
     shuffled,
     scoring: { kind: 'model', plan, ...moves },
     tolerance: (value) => 1e-9 * Math.abs(value),
-    cells: fits * (CELLS_PER_SPLIT + 10 * plan.problem.frame.values.length),
+    cost: schemeCost(study),
     positive: filled.positive,
     defaults: { permutations: 1000, alternative: higherIsBetter ? 'greater' : 'less' },
   }

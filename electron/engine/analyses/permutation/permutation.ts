@@ -6,8 +6,7 @@ import { quoted } from '@shared/contracts/wording'
 import { sharedFloats } from '../../math/arrays'
 import { namesClusters } from '../../table/subjects'
 import type { Table } from '../../table/table'
-import { requireTime } from '../bootstrap/limits'
-import { CELLS_PER_UNIT } from '../bootstrap/replicates'
+import { perUnitOf, requireTimeFor } from '../cost'
 import type { Outcome, RunContext } from '../outcome'
 import { arrangerOf } from './arrangements'
 import { modelTest } from './model-test'
@@ -39,7 +38,7 @@ export async function permutationTest(
     throw new InputError('R’s generator cannot draw the arrangements of a permutation test. Use the default generator.')
   }
   const plan = planTest(table, given)
-  const { shuffle, scoring, cells } = plan
+  const { shuffle, scoring, cost } = plan
   const { permutations, alternative } = plan.defaults ?? { permutations: 10_000, alternative: 'two-sided' }
   const analysis: Filled = {
     ...given,
@@ -49,7 +48,7 @@ export async function permutationTest(
   const { total, nth } = arrangerOf(shuffle)
   const exact = total <= analysis.permutations
   const count = exact ? total : analysis.permutations
-  requireTime(count, 'permutation', cells)
+  requireTimeFor(count, 'permutation', cost)
   const value = scorerOf(scoring)(nth(0))
   if (Number.isNaN(value)) {
     throw new InputError(
@@ -57,13 +56,13 @@ export async function permutationTest(
     )
   }
   const values = sharedFloats(count)
-  const perUnit = Math.ceil(CELLS_PER_UNIT / (cells + 500))
+  const perUnit = perUnitOf(cost + 500)
   let done = 0
   await run({
     task: permutationTask,
     input: { shuffle, scoring, seed: analysis.seed, exact, values, perUnit },
     units: Math.ceil(count / perUnit),
-    size: (count * cells) / 20,
+    cost: count * cost,
     stage: 'Permuting',
     receive: () => (done += perUnit),
     // The first arrangements of an enumeration are no fair sample.

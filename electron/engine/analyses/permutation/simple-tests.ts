@@ -12,7 +12,7 @@ import { columnFinder, completeRows, requireNumbers, takeRows } from '../../tabl
 import type { Column } from '../../table/table'
 import type { Source, TestPlan } from './test-plan'
 
-type Common = Pick<TestPlan, 'rows' | 'warnings' | 'cells'>
+type Common = Pick<TestPlan, 'rows' | 'warnings' | 'cost'>
 
 function twoColumns({ table, types }: Source, names: string[]): { columns: Column[]; common: Common } {
   if (names[0] === names[1]) throw new InputError(`Both columns are ${quoted(names[0])}. Choose two different ones.`)
@@ -20,7 +20,7 @@ function twoColumns({ table, types }: Source, names: string[]): { columns: Colum
   const { rows, counts, warnings } = completeRows(table.rows, found, 2)
   return {
     columns: found.map((column) => takeRows(column, rows)),
-    common: { rows: counts, warnings, cells: 4 * rows.length },
+    common: { rows: counts, warnings, cost: 4 * rows.length },
   }
 }
 

@@ -21,8 +21,8 @@ export interface TestPlan {
   scoring: Scoring
   /** Values this close to the observed one tie with it. */
   tolerance(value: number): number
-  /** Roughly how many cells one arrangement reads. */
-  cells: number
+  /** Of one arrangement, as in cost.ts. */
+  cost: number
   positive?: string
   defaults?: { permutations: number; alternative: Alternative }
 }

@@ -17,6 +17,7 @@ import { emptyLog, mergeLog, type FitLog } from './fit-log'
 import { holdOut } from './hold-out'
 import { predictionsAt } from './prediction-table'
 import { Study, type Plan } from './study'
+import { schemeCost } from './study-cost'
 
 /** Each resample's fit is scored three times: on every row, on the resample, and on the rows left out of it. */
 const VIEWS = ['everyRow', 'inBag', 'outOfBag'] as const
@@ -80,7 +81,7 @@ export async function bootstrapError(study: Study, run: Runner): Promise<Bootstr
     task: bootstrapErrorTask,
     input: plan,
     units: splits.count,
-    size: plan.problem.frame.values.length * splits.count,
+    cost: schemeCost(study),
     stage: 'Fitting resamples',
     receive(part, replicate) {
       for (const view of VIEWS) placeTallies(views[view], part[view], replicate)

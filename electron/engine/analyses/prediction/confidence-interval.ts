@@ -9,6 +9,7 @@ import type { Runner } from '../runner'
 import { listCandidates } from './candidates'
 import { errorIntervalTask, type IntervalRepeat } from './error-interval'
 import type { Study } from './study'
+import { splitCosts, tuningCost } from './study-cost'
 
 const FOLDS = 10
 const LEAST_ROWS = 2 * FOLDS
@@ -29,19 +30,28 @@ export function checkIntervalApplies({ plan }: Study): void {
   if (population.rows.length < LEAST_ROWS) refuse(`needs at least ${LEAST_ROWS} rows. Use more data`)
 }
 
+export function intervalCost(study: Study, repeats: number): number {
+  const { length } = study.plan.draws.population.rows
+  const [rows, tested] = [length - (2 * length) / FOLDS, (2 * length) / FOLDS]
+  const { shared, each } = splitCosts(study, rows, tested)
+  const fit = study.baselineColumn > 1 ? tuningCost(study, rows, study.plan.nestedFolds ?? FOLDS) : each
+  return repeats * (shared + ((FOLDS * (FOLDS + 1)) / 2) * fit)
+}
+
 /** The nested interval of Bates, Hastie and Tibshirani, beside the naive one. Undefined if fits failed throughout. */
 export async function confidenceInterval(
-  { plan, scorer, baselineColumn }: Study,
+  study: Study,
   { level, repeats }: NonNullable<PredictionAnalysis['interval']>,
   run: Runner,
 ): Promise<PredictionResult['interval']> {
-  const { response, frame } = plan.problem
+  const { plan, scorer, baselineColumn } = study
+  const { response } = plan.problem
   const valid: IntervalRepeat[] = []
   await run({
     task: errorIntervalTask,
     input: { plan, folds: FOLDS },
     units: repeats,
-    size: frame.values.length * repeats * FOLDS ** 2,
+    cost: intervalCost(study, repeats),
     stage: 'Finding the confidence interval',
     receive: (repeat) => Number.isFinite(repeat.squaredMiss) && valid.push(repeat),
   })

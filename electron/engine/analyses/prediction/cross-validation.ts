@@ -1,10 +1,12 @@
 import type { Result } from '@shared/contracts/result'
 import { emptyTallies, placeTallies, type Tallies } from '../../metrics/tallies'
 import type { Predictions } from '../../models/model'
+import { perUnitOf } from '../cost'
 import type { Runner, Task } from '../runner'
 import { emptyLog, mergeLog, type FitLog } from './fit-log'
 import { holdOut, tallyHeldOut, type HeldOutRun } from './hold-out'
 import { Study, type Plan } from './study'
+import { schemeCost, schemeCosts } from './study-cost'
 
 /** Held-out predictions for some rows, by column. */
 export type PredictedRows = Pick<HeldOutRun, 'rows' | 'edges' | 'predictions' | 'summed'>
@@ -19,6 +21,9 @@ export interface CrossValidation {
   tested: number
   trained: number
 }
+
+const MOST_FOLDS_TOGETHER = 20
+const MOST_TOGETHER = 4096
 
 export const crossValidationTask: Task<Plan, CrossValidation> = {
   name: 'cross-validation',
@@ -60,12 +65,11 @@ export const crossValidationTask: Task<Plan, CrossValidation> = {
 /** A repeat's splits share sums, so a thread takes whole repeats where there are many, or where the sums are most of the work. */
 function splitsPerUnit(study: Study): number {
   const { repeats, splitsPerRepeat } = study.splits.splitter
-  if (study.learners.every((learner) => study.hasShortcut(learner))) return 4096
-  const { keep, nestedFolds } = study.plan
-  const isMostlySums = keep === undefined && study.pipelines.every(({ model }) => model.fitsFromSums)
-  return (repeats >= 8 || isMostlySums) && !nestedFolds
-    ? Math.min(splitsPerRepeat, 20)
-    : Math.ceil(splitsPerRepeat / 1000)
+  const { shared, each } = schemeCosts(study)
+  const isMostlySums = shared > splitsPerRepeat * each
+  const takesRepeats = isMostlySums || (repeats >= 8 && !study.plan.nestedFolds)
+  if (takesRepeats && splitsPerRepeat <= MOST_FOLDS_TOGETHER) return splitsPerRepeat
+  return Math.min(perUnitOf(each), MOST_TOGETHER, splitsPerRepeat)
 }
 
 /** `hooks.meanwhile` is work for this thread once the others are busy. */
@@ -81,7 +85,7 @@ export async function crossValidate(
     task: crossValidationTask,
     input: plan,
     units: Math.ceil(splits.count / splitsPerUnit(study)),
-    size: plan.problem.frame.values.length * splits.splitter.repeats * Math.min(splits.splitter.splitsPerRepeat, 10),
+    cost: schemeCost(study),
     stage: 'Cross-validating',
     receive(part, unit) {
       placeTallies(tallies, part.tallies, all.done)

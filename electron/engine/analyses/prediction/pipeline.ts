@@ -51,7 +51,7 @@ export class Pipeline {
 
   /** With one candidate for each of `values`. */
   learner(values: number[]): Learner {
-    const isFixed = !this.screens && !this.imputes && this.problem.classes.length === 0
+    const isFixed = this.sharesWork && this.problem.classes.length === 0
     return {
       candidates: values.length,
       hasLeverageFormula: isFixed && this.model.hasLeverageFormula,
@@ -117,6 +117,11 @@ export class Pipeline {
       isCodedAsAllRows ? this.shared : undefined,
     )
     return { training, predictors, notes }
+  }
+
+  /** Its training sets have the same columns, but for those that lack a level. */
+  get sharesWork(): boolean {
+    return !this.screens && !this.imputes
   }
 
   private get screens(): boolean {

@@ -4,12 +4,13 @@ import { describeModel } from '@shared/contracts/prediction/models'
 import { chosenCandidate, type PredictionResult } from '@shared/contracts/prediction/result'
 import { estimate, type Estimate } from '../../metrics/estimate'
 import type { Table } from '../../table/table'
+import { requireTime } from '../cost'
 import type { Outcome, RunContext } from '../outcome'
 import type { Runner } from '../runner'
 import { copiedRows, thresholdAdvice, twoValuedResponse, unscoredFolds, wanderingResponse } from './advice'
 import { bootstrapError } from './bootstrap-error'
 import { describeChosen } from './chosen'
-import { checkIntervalApplies, confidenceInterval } from './confidence-interval'
+import { checkIntervalApplies, confidenceInterval, intervalCost } from './confidence-interval'
 import { crossValidate, type CrossValidation } from './cross-validation'
 import type { FitLog } from './fit-log'
 import { fitWarnings } from './fit-warnings'
@@ -22,6 +23,7 @@ import { strataOf } from './plan-splits'
 import { proposeScheme, straddlingSubjects } from './propose-scheme'
 import { splitDiagram } from './split-diagram'
 import { Study } from './study'
+import { schemeCost } from './study-cost'
 import { compareModels, summariseErrors } from './summarise'
 import { fitWhole, type WholeFit } from './whole-fits'
 
@@ -37,6 +39,7 @@ export async function predictionError(
   const { plan } = planned
   const study = Study.of(plan)
   if (analysis.interval) checkIntervalApplies(study)
+  requireQuickEnough(study, analysis)
   const { result, folds, foldStudy, wholes } = await (plan.draws.scheme.type === 'bootstrap' ? byBootstrap : byFolds)(
     planned,
     run,
@@ -92,6 +95,16 @@ export async function predictionError(
     ...twoValuedResponse(result, plan),
   ]
   return outcome
+}
+
+function requireQuickEnough(study: Study, { interval, scheme }: PredictionAnalysis): void {
+  const cost = schemeCost(study) + (interval ? intervalCost(study, interval.repeats) : 0)
+  const splits =
+    scheme.type === 'leave-one-out' ? 'K-fold' : scheme.type === 'bootstrap' ? 'fewer replicates' : 'fewer splits'
+  requireTime(
+    cost,
+    () => `${interval ? 'Turn the interval off, or use' : 'Use'} ${splits}, fewer candidates or fewer rows.`,
+  )
 }
 
 interface Estimated {

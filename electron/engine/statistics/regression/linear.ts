@@ -1,4 +1,5 @@
 import { coefficientsOf, leveragesOf } from '../../math/least-squares'
+import { crossingCost } from '../../math/rows'
 import { mean } from '../../math/summaries'
 import { Resample } from '../../schemes/bootstrap/resample'
 import type { Estimator } from '../estimator'
@@ -42,7 +43,7 @@ export function linearEstimator(recipe: RegressionRecipe): Estimator {
   }
 
   return {
-    width: recipe.data.columns * 2,
+    costPerRow: crossingCost(recipe.data.columns),
     evaluate(resample, out) {
       const fit = fitOf(resample)
       return report(recipe, fit, coefficientsOf(fit), out)

@@ -1,4 +1,5 @@
-import { fitLogistic, refitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { fitLogistic, refitCost, refitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { crossingCost } from '../../math/rows'
 import { sigmoids } from '../../math/sigmoid'
 import { Resample } from '../../schemes/bootstrap/resample'
 import { Trouble, type Estimator } from '../estimator'
@@ -26,7 +27,7 @@ export function logisticEstimator(recipe: RegressionRecipe): Estimator {
   }
 
   return {
-    width: recipe.data.columns * 30,
+    costPerRow: crossingCost(recipe.data.columns) + refitCost(recipe.data.columns),
     evaluate(resample, out) {
       const { data, design } = dataOf(resample)
       const fit = refitLogistic(data, whole) ?? fitLogistic(data)

@@ -1,4 +1,5 @@
 import { dot } from '../../math/matrix'
+import { crossingCost } from '../../math/rows'
 import { Trouble, type Estimator } from '../estimator'
 import { residualsOf } from './linear'
 import { responseOf, type RegressionRecipe } from './recipe'
@@ -11,7 +12,7 @@ export function rSquaredEstimator(recipe: RegressionRecipe): Estimator {
   const fitCounts = weightedFitter(recipe)
   const response = responseOf(recipe)
   return {
-    width: recipe.data.columns * 2,
+    costPerRow: crossingCost(recipe.data.columns),
     evaluate(resample, out) {
       out[0] = rSquaredOf(fitCounts(resample.counts()))
       return Number.isNaN(out[0]) ? Trouble.noRows : 0
