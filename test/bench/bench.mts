@@ -1,4 +1,4 @@
-// npm run bench [-- WORKLOAD...]: times Bootfold beside its peers. docs/performance.md gives the method.
+// npm run bench [-- wide | WORKLOAD...]: times Bootfold beside its peers. docs/performance.md gives the method.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
@@ -7,11 +7,11 @@ import { importFile } from '../../electron/files/import/import-file.ts'
 import { writeProject } from '../../electron/files/project/write-project.ts'
 import { installPeers } from './conda.mts'
 import { simulate } from './simulate.mts'
+import { WIDE_WORKLOADS } from './wide-workloads.mts'
 import { WORKLOADS } from './workloads.mts'
 
 const RUNS = 3
 const folder = resolve('.cache/bench')
-const { python } = installPeers('peers', ['scikit-learn', 'scipy', 'pandas'])
 // Where these are set, they hold OpenBLAS to a slower kernel than it would choose.
 const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined }
 const json = (program, args) => JSON.parse(execFileSync(program, args, { encoding: 'utf8', env, maxBuffer: 2 ** 30 }))
@@ -34,9 +34,19 @@ async function warmRuns(analysis, dataPath) {
   return bootfold(path).slice(1)
 }
 
+function timePeer(name, dataPath) {
+  if (name in WORKLOADS) {
+    const { python } = installPeers('peers', ['scikit-learn', 'scipy', 'pandas'])
+    return json(python, ['test/bench/peers.py', name, dataPath, String(RUNS)])
+  }
+  const packages = ['base', 'boot', 'class', 'data.table', 'glmnet', 'leaps', 'mass'].map((name) => `r-${name}`)
+  return json(installPeers('r-peers', packages).rscript, ['test/bench/peers.R', name, dataPath])
+}
+
+const asked = process.argv.slice(2).flatMap((name) => (name === 'wide' ? Object.keys(WIDE_WORKLOADS) : name))
 const ratios = { warm: [], cold: [] }
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORKLOADS)) {
-  const { data, analysis, answer, within } = WORKLOADS[name]
+for (const name of asked.length ? asked : Object.keys(WORKLOADS)) {
+  const { data, analysis, answer, within } = WORKLOADS[name] ?? WIDE_WORKLOADS[name]
   const [dataPath, analysisPath] = [`${data.join('-')}.csv`, `${name}.json`].map((file) => resolve(folder, file))
   writeFileSync(dataPath, simulate(...data))
   writeFileSync(analysisPath, JSON.stringify(analysis))
@@ -44,7 +54,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     warm: await warmRuns(analysis, dataPath),
     cold: Array.from({ length: RUNS }, () => bootfold(analysisPath, dataPath)),
   }
-  const peer = json(python, ['test/bench/peers.py', name, dataPath, String(RUNS)])
+  const peer = timePeer(name, dataPath)
   const ours = answer(runs.cold[0])
   const agrees = Math.abs(ours / peer.answer - 1) <= within
   if (!agrees) process.exitCode = 1

@@ -8,7 +8,7 @@ export function installPeers(name, packages) {
   const [python, rscript] = (
     process.platform === 'win32' ? ['python.exe', 'Scripts/Rscript.exe'] : ['bin/python', 'bin/Rscript']
   ).map((program) => resolve(folder, program))
-  if (!existsSync(python))
+  if (!existsSync(python) && !existsSync(rscript))
     execFileSync('micromamba', ['create', '-qy', '-p', folder, '-c', 'conda-forge', ...packages], { stdio: 'inherit' })
   return { python, rscript }
 }

@@ -1,6 +1,11 @@
-const bootstrap = (statistic, scheme, interval) => ({ kind: 'bootstrap', statistic, scheme, intervals: [interval] })
-const rows = (replicates) => ({ type: 'rows', replicates })
-const tenFold = (model, repeats, rest = {}) => ({
+export const bootstrap = (statistic, scheme, interval) => ({
+  kind: 'bootstrap',
+  statistic,
+  scheme,
+  intervals: [interval],
+})
+export const rows = (replicates) => ({ type: 'rows', replicates })
+export const tenFold = (model, repeats, rest = {}) => ({
   kind: 'prediction-error',
   response: 'y',
   model,
@@ -9,8 +14,8 @@ const tenFold = (model, repeats, rest = {}) => ({
 })
 const upTo = (last, step = 1) => Array.from({ length: Math.ceil(last / step) }, (_, i) => 1 + i * step)
 
-const standardError = ({ estimates }) => estimates.at(-1).se
-const bestError = ({ candidates, best }) => candidates[best].error
+export const standardError = ({ estimates }) => estimates.at(-1).se
+export const bestError = ({ candidates, best }) => candidates[best].error
 
 /**
  * `data` is [rows, predictors, kind of response]. `answer` picks the figure that peers.py returns too. The two sides

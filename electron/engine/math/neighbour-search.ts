@@ -9,14 +9,21 @@ const QUERIES_AT_ONCE = 32
 /** For fewer queries than this, a tree takes longer to grow than it saves. */
 const WORTH_A_TREE = 100
 
+export interface Search {
+  points: Matrix
+  k: number
+  /** How far the points were moved to centre them, which sets how finely their values were rounded. */
+  offset: number
+}
+
 /**
- * Calls `visit` with each query row's k nearest rows of `points`, by Euclidean distance. `offset` is how far the
- * points were moved to centre them, which sets how finely their values were rounded. `visit` must not use the kernel.
+ * Calls `visit` with each query row's k nearest points by Euclidean distance, and with the rounding in such a distance.
+ * `visit` must not use the kernel.
  */
 export function searchNeighbours(
-  { points, k, offset }: { points: Matrix; k: number; offset: number },
+  { points, k, offset }: Search,
   queries: Matrix,
-  visit: (query: number, neighbours: Neighbours) => void,
+  visit: (query: number, neighbours: Neighbours, rounding: number) => void,
 ): void {
   const tree = boxTree(points, queries.rows < WORTH_A_TREE ? Infinity : POINTS_AT_ONCE)
   const scanner = new Scanner(points, tree.order, k, Math.min(QUERIES_AT_ONCE, queries.rows))
@@ -27,7 +34,7 @@ export function searchNeighbours(
     descend(tree.root, group, scanner)
     rows.forEach((query, q) => {
       scanner.found[q].recheckTies(roundings[q], (point) => distanceBetween(points, point, queries, query))
-      visit(query, scanner.found[q])
+      visit(query, scanner.found[q], roundings[q])
     })
   }
 }
@@ -144,11 +151,11 @@ function packPoints({ rows, columns, values }: Matrix, order: Int32Array, out: F
   }
 }
 
-function distanceBetween(a: Matrix, rowOfA: number, b: Matrix, rowOfB: number): number {
+export function distanceBetween(a: Matrix, rowOfA: number, b: Matrix, rowOfB: number, weights?: Float64Array): number {
   let squares = 0
   for (let j = 0; j < a.columns; j++) {
     const gap = a.values[j * a.rows + rowOfA] - b.values[j * b.rows + rowOfB]
-    squares += gap * gap
+    squares += gap * gap * (weights ? weights[j] : 1)
   }
   return Math.sqrt(squares)
 }

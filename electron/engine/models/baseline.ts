@@ -1,21 +1,43 @@
 import { asPredictions } from './class-scores'
+import { withLeverageFormula } from './leverage-formula'
 import type { Fit, Model } from './model'
 
 /** No predictors: the training mean, or the training shares of the classes, for every row. */
 export const baseline: Model<unknown> = {
-  hasLeverageFormula: true,
+  hasLeaveOneOut: true,
   fit(training) {
-    const classes = training.classes.length
     const design = training.design()
     const byClass = training.momentsByClass(design)
-    const values = byClass.map(({ count, means }) => (classes ? count / training.size : means[0]))
-    const coefficients = [{ intercept: values[0], slopes: new Float64Array() }]
-    return {
-      ...constantFit(values),
-      linear: classes ? undefined : { design, coefficients, columns: () => [] },
+    if (training.classes.length)
+      return sharesFit(
+        byClass.map(({ count }) => count),
+        training.size,
+      )
+    const [
+      {
+        means: [mean],
+      },
+    ] = byClass
+    return withLeverageFormula({
+      ...constantFit([mean]),
+      linear: { design, coefficients: [{ intercept: mean, slopes: new Float64Array() }], columns: () => [] },
       leverages: ({ rows }) => [new Float64Array(rows.length).fill(1 / training.size)],
-    }
+    })
   },
+}
+
+function sharesFit(counts: number[], size: number): Fit {
+  const { length } = counts
+  return {
+    ...constantFit(counts.map((count) => count / size)),
+    leaveOneOut(_, actual) {
+      const share = (row: number, c: number): number => (counts[c] - Number(actual[row] === c)) / (size - 1)
+      const shares = new Float64Array(actual.length * length).map((_, at) =>
+        share(Math.floor(at / length), at % length),
+      )
+      return [asPredictions(shares, length)]
+    },
+  }
 }
 
 /**
@@ -23,7 +45,13 @@ export const baseline: Model<unknown> = {
  * rarer in training, so the training majority of even classes is wrong more often than a guess, and flatters any model.
  */
 export function alwaysClass(called: number): Model<unknown> {
-  return { fit: ({ classes }) => constantFit(classes.map((_, c) => Number(c === called))) }
+  return {
+    hasLeaveOneOut: true,
+    fit({ classes }) {
+      const fit = constantFit(classes.map((_, c) => Number(c === called)))
+      return { ...fit, leaveOneOut: fit.predict }
+    },
+  }
 }
 
 /** `values` is one number, or a probability for each class. */

@@ -2,6 +2,9 @@ import { addScaled } from '../math/matrix'
 import { sigmoids } from '../math/sigmoid'
 import type { Predictions } from './model'
 
+/** Without a row whose leverage within its class is more, a covariance could be singular, so that row is refitted. */
+export const MOST_LEVERAGE = 0.9
+
 /** From each class's log-probabilities, up to a constant in each row. May overwrite them. */
 export function softmax(scores: Float64Array[]): Predictions {
   const rows = scores[0].length

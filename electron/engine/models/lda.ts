@@ -3,13 +3,15 @@ import { quoted } from '@shared/contracts/wording'
 import { Cholesky, COLLINEAR } from '../math/cholesky'
 import { addScaled, dot } from '../math/matrix'
 import { mergeMoments, varyingColumns, type Moments } from '../math/moments'
+import type { Rows } from '../math/rows'
 import type { Design } from '../preprocessing/design'
-import { softmax } from './class-scores'
+import { MOST_LEVERAGE, softmax } from './class-scores'
 import { linearScores } from './linear-fit'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
 export const lda: Model<ModelOf<'lda'>> = {
   fitsFromSums: true,
+  hasLeaveOneOut: true,
   fit(training) {
     const design = training.design()
     const byClass = training.momentsByClass(design)
@@ -31,9 +33,39 @@ export const lda: Model<ModelOf<'lda'>> = {
     })
     return {
       predict: (cases) => [softmax(linearScores(design, discriminants, cases))],
+      leaveOneOut: (cases, actual) => [
+        softmax(scoresWithoutEach(design.encode(cases), actual, byClass, factor, freedom)),
+      ],
       notes: leftOutNotes(design, factor.kept, freedom + 1),
     }
   },
+}
+
+/** Each class's score for each row, once the Sherman–Morrison formula has taken that row out of the pooled scatter. */
+function scoresWithoutEach(
+  x: Rows,
+  actual: Float64Array,
+  byClass: Moments[],
+  factor: Cholesky,
+  freedom: number,
+): Float64Array[] {
+  const distances = byClass.map(({ means }) => factor.squaredDistances(x, means)[0])
+  return byClass.map(({ count, means }, c) => {
+    const apart = byClass.map((other) => {
+      const gap = means.map((mean, j) => mean - other.means[j])
+      return dot(gap, factor.solve(gap))
+    })
+    return actual.map((own, i) => {
+      const stretch = byClass[own].count / (byClass[own].count - 1)
+      const [toOwn, toThis] = [distances[own][i], distances[c][i]]
+      if (!(stretch * toOwn < MOST_LEVERAGE)) return NaN
+      const product = (toThis + toOwn - apart[own]) / 2
+      const distance = toThis + (stretch * product * product) / (1 - stretch * toOwn)
+      // Its own class's mean moves away from it.
+      if (own === c) return Math.log(count - 1) - ((freedom - 1) * stretch * stretch * distance) / 2
+      return Math.log(count) - ((freedom - 1) * distance) / 2
+    })
+  })
 }
 
 /** A column that varies only between classes is the best predictor there is, so leaving it out would mislead. */

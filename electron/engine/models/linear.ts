@@ -7,6 +7,7 @@ import {
   type LeastSquares,
 } from '../math/least-squares'
 import type { Design } from '../preprocessing/design'
+import { withLeverageFormula } from './leverage-formula'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type Model, type Parameter } from './model'
 import type { TrainingSet } from './training-set'
@@ -22,7 +23,7 @@ export const degreeParameter: Parameter<{ degree: number | number[] }> = {
 
 export const linear: Model<ModelOf<'linear'>> = {
   parameter: degreeParameter,
-  hasLeverageFormula: true,
+  hasLeaveOneOut: true,
   fitsFromSums: true,
   fit(training, degrees) {
     const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
@@ -48,8 +49,8 @@ export function solveLeastSquares(training: TrainingSet, degree: number): { desi
 /** Candidates that use the first `ranks[i]` kept columns of one solution. */
 export function nestedLeastSquares(design: Design, solution: LeastSquares, ranks: number[]): Omit<Fit, 'notes'> {
   const coefficients = ranks.map((rank) => coefficientsOf(solution, rank))
-  return {
+  return withLeverageFormula({
     ...linearFit({ design, coefficients, columns: (c) => solution.factor.kept.slice(0, ranks[c]) }, false),
     leverages: (cases, only) => leveragesOf(solution, design.encode(cases), only === undefined ? ranks : [ranks[only]]),
-  }
+  })
 }

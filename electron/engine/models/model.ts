@@ -30,6 +30,8 @@ export interface Fit {
   linear?: { design: Design; coefficients: Coefficients[]; columns(candidate: number): readonly number[] }
   /** For least squares: each row's leverage under each candidate, or under just one. */
   leverages?(cases: Cases, only?: number): Float64Array[]
+  /** For a fit to all rows: what the fit without each row would predict for it. NaN where only a refit can tell. */
+  leaveOneOut?(cases: Cases, actual: Float64Array): Predictions[]
 }
 
 export interface Parameter<Spec> {
@@ -51,7 +53,6 @@ export interface Parameter<Spec> {
 
 export interface FitSize {
   rows: number
-  tested: number
   columns: number
   candidates: number
   classifies: boolean
@@ -61,12 +62,14 @@ export interface Model<Spec = ModelSpec> {
   parameter?: Parameter<Spec>
   /** `values` are the parameter's, one for each candidate. Throws `FitFailure` when no candidate can be fitted. */
   fit(training: TrainingSet, values: number[]): Fit
-  /** A row's leave-one-out residual is its residual / (1 − leverage). */
-  hasLeverageFormula?: boolean
+  /** Its fits have `leaveOneOut`. */
+  hasLeaveOneOut?: boolean
   /** On tall data it starts from cross-products, which a repeat's splits share. */
   fitsFromSums?: boolean
   /** Roughly how many nanoseconds a fit takes, those cross-products apart. By default, a pass or one factorisation. */
   cost?(size: FitSize): number
+  /** The same for predicting a row. By default, that of a linear model. */
+  costPerTested?(size: FitSize): number
 }
 
 /** These training rows cannot be fitted. The split is counted with this reason, and the run goes on. */

@@ -4,11 +4,12 @@ import { Cholesky } from '../math/cholesky'
 import { mergeMoments, varyingColumns, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 import type { Design } from '../preprocessing/design'
-import { softmax } from './class-scores'
+import { MOST_LEVERAGE, softmax } from './class-scores'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
 export const qda: Model<ModelOf<'qda'>> = {
   fitsFromSums: true,
+  hasLeaveOneOut: true,
   fit(training) {
     const design = training.design()
     const byClass = training.momentsByClass(design)
@@ -20,13 +21,20 @@ export const qda: Model<ModelOf<'qda'>> = {
         const x = design.encode(cases)
         return [softmax(densities.map((density) => density(x)))]
       },
+      leaveOneOut(cases, actual) {
+        const x = design.encode(cases)
+        return [softmax(densities.map((density, c) => density(x, (i) => actual[i] === c)))]
+      },
       notes: leftOutNotes(design, kept, training.size),
     }
   },
 }
 
+/** A row for which `isOwn` holds is first taken out of the class. */
+type Density = (x: Rows, isOwn?: (row: number) => boolean) => Float64Array
+
 /** The log of a class's prior times its normal density, up to a constant that all classes share. */
-function logDensity(design: Design, columns: number[], moments: Moments, name: string): (x: Rows) => Float64Array {
+function logDensity(design: Design, columns: number[], moments: Moments, name: string): Density {
   const { count, means, scatter } = moments
   if (count === 0) return (x) => new Float64Array(x.count).fill(-Infinity)
   if (count <= columns.length) {
@@ -44,7 +52,14 @@ function logDensity(design: Design, columns: number[], moments: Moments, name: s
         'collinear within it; remove that predictor, or use LDA',
     )
   }
-  const logDeterminant = factor.logDeterminant() - columns.length * Math.log(Math.max(1, count - 1))
-  const height = Math.log(count) - logDeterminant / 2
-  return (x) => factor.squaredDistances(x, means)[0].map((distance) => height - ((count - 1) * distance) / 2)
+  const heightFor = (rows: number): number =>
+    Math.log(rows) - (factor.logDeterminant() - columns.length * Math.log(Math.max(1, rows - 1))) / 2
+  const [height, heightWithout, stretch] = [heightFor(count), heightFor(count - 1), count / (count - 1)]
+  return (x, isOwn) =>
+    factor.squaredDistances(x, means)[0].map((distance, row) => {
+      if (!isOwn?.(row)) return height - ((count - 1) * distance) / 2
+      const leverage = stretch * distance
+      if (!(leverage < MOST_LEVERAGE)) return NaN
+      return heightWithout - Math.log1p(-leverage) / 2 - ((count - 2) * stretch * leverage) / (1 - leverage) / 2
+    })
 }

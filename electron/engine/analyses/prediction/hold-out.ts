@@ -36,9 +36,6 @@ export interface Shortcuts {
   bySums?: boolean
 }
 
-/** Closer to 1 than this, a leverage leaves too few digits in residual / (1 − leverage). */
-const FULL_LEVERAGE = 1 - 1e-7
-
 /**
  * Where scheme, preprocessing and model meet: a learner is fitted to a split's training rows, and then given the
  * predictors of its held-out rows.
@@ -60,23 +57,23 @@ export function holdOut(
   const unknown = new Float64Array(rows.length * width).fill(NaN)
   const predictions: Predictions[] = []
   const tracks = learners.map((learner, l) => {
-    const whole = wholeFits[l]
-    const own = whole
-      ? byLeverage(whole, problem, rows, actual)
-      : Array.from({ length: learner.candidates }, () => unknown)
-    return { learner, own, isShortcut: whole !== undefined, column: predictions.push(...own) - own.length }
+    const known = wholeFits[l]?.leaveOneOut?.({ frame, rows }, actual)
+    const own = known ?? Array.from({ length: learner.candidates }, () => unknown)
+    return { learner, known, whole: wholeFits[l], column: predictions.push(...own) - own.length }
   })
 
   const log = emptyLog()
   const summed: SummedSplit[] = []
-  const shortcutNotes = wholeFits.flatMap((whole) => whole?.notes ?? [])
+  const notesOf = (some: typeof tracks): Note[] => some.flatMap(({ whole }) => whole?.notes ?? [])
+  const shortcutNotes = notesOf(tracks)
   splits.forEach((split, s) => {
-    const pending = tracks.filter(({ own, isShortcut }) => !isShortcut || own.some((column) => Number.isNaN(column[s])))
     if (split.test.length === 0) return
+    const pending = tracks.filter(({ known }) => !known || known.some((column) => Number.isNaN(column[s * width])))
     if (pending.length === 0) return logNotes(log, shortcutNotes)
     const training: RowSet[] = split.train()
-    const fits = pending.map(({ learner, column }) => {
+    const fits = pending.map(({ learner, known, column }) => {
       const fit = learner.fit(training, firstStream + s)
+      for (const column of known ?? []) column.fill(NaN, s * width, (s + 1) * width)
       const sums = bySums && split.folds && learner.scoreBySums?.(fit, split.folds.tested())
       if (sums) summed.push({ ...sums, split: s, column, failures: fit.failures })
       else
@@ -91,8 +88,8 @@ export function holdOut(
         })
       return { fit, column, candidates: learner.candidates }
     })
-    const refitted: Note[] = pending.some(({ isShortcut }) => isShortcut) ? [{ code: 'leverage-one' }] : []
-    logSplit(log, fits, [...shortcutNotes, ...refitted])
+    const refitted: Note[] = pending.some(({ whole }) => whole?.leverages) ? [{ code: 'leverage-one' }] : []
+    logSplit(log, fits, [...notesOf(tracks.filter((track) => !pending.includes(track))), ...refitted])
   })
   return { rows, edges, actual, predictions, summed, log }
 }
@@ -107,12 +104,4 @@ export function tallyHeldOut({ predictions, actual, edges, summed }: HeldOutRun,
     })
   }
   return tallies
-}
-
-/** Leave-one-out predictions with no refits. NaN for a row that has to be refitted after all. */
-function byLeverage(whole: Fit, { frame }: Problem, rows: Int32Array, actual: Float64Array): Predictions[] {
-  const fitted = whole.predict({ frame, rows })
-  return (whole.leverages?.({ frame, rows }) ?? []).map((leverages, c) =>
-    leverages.map((h, i) => (h > FULL_LEVERAGE ? NaN : actual[i] - (actual[i] - fitted[c][i]) / (1 - h))),
-  )
 }

@@ -1,10 +1,11 @@
-import { quoted } from '@shared/contracts/wording'
 import type { Coefficients } from '../../math/least-squares'
 import { meanSquaredResiduals } from '../../math/residual-squares'
+import { predictionWidth } from '../../models/class-scores'
 import { linearScores } from '../../models/linear-fit'
 import { FitFailure, type Fit, type Model, type Note, type Predictions } from '../../models/model'
 import { SharedWork, TrainingSet, type Problem } from '../../models/training-set'
 import type { DesignSpec } from '../../preprocessing/design'
+import { loneRows, unseenLevels } from '../../preprocessing/rare-levels'
 import { screen, shortlister, type Screened } from '../../preprocessing/screening'
 import { sizeOf, type RowSet } from '../../schemes/prediction/row-set'
 
@@ -14,7 +15,7 @@ export interface Learner {
   /** `stream` picks the random numbers of a learner that makes splits of its own. */
   fit(training: readonly RowSet[], stream: number): Fit
   /** Leave-one-out can come from the fit to all rows. */
-  hasLeverageFormula?: boolean
+  hasLeaveOneOut?: boolean
   /** Scores a linear fit from the cross-products of these rows, if they are at hand and accurate enough. */
   scoreBySums?(fit: Fit, tested: readonly RowSet[]): Summed | undefined
 }
@@ -37,6 +38,7 @@ export class Pipeline {
   private readonly shared = new SharedWork()
   private readonly categorical: number[]
   private readonly imputes: boolean
+  private loneRows?: Set<number>
 
   constructor(
     private readonly problem: Problem,
@@ -51,10 +53,9 @@ export class Pipeline {
 
   /** With one candidate for each of `values`. */
   learner(values: number[]): Learner {
-    const isFixed = this.sharesWork && this.problem.classes.length === 0
     return {
       candidates: values.length,
-      hasLeverageFormula: isFixed && this.model.hasLeverageFormula,
+      hasLeaveOneOut: this.sharesWork && this.model.hasLeaveOneOut,
       scoreBySums: (fit, tested) => this.scoreBySums(fit, tested),
       fit: (parts) =>
         orFailure(values.length, () => {
@@ -62,7 +63,8 @@ export class Pipeline {
           const { training, predictors, notes } = this.prepare(parts)
           const fit = this.model.fit(training, values)
           const selected = fit.selected ?? (this.screens ? () => predictors : undefined)
-          return { ...fit, selected, notes: [...notes, ...fit.notes] }
+          const leaveOneOut = fit.leaveOneOut && this.sparingLoneRows(fit.leaveOneOut)
+          return { ...fit, selected, leaveOneOut, notes: [...notes, ...fit.notes] }
         }),
     }
   }
@@ -76,6 +78,18 @@ export class Pipeline {
   predictSummed({ coefficients, degree }: Summed, candidate: number, rows: Int32Array): Predictions {
     const design = this.codedAsAllRows([]).design(degree)
     return linearScores(design, [coefficients[candidate]], { frame: this.problem.frame, rows })[0]
+  }
+
+  /** Without the only row of a level, the predictors are coded anew, so that row is refitted. */
+  private sparingLoneRows(leaveOneOut: NonNullable<Fit['leaveOneOut']>): Fit['leaveOneOut'] {
+    return (cases, actual) => {
+      const predictions = leaveOneOut(cases, actual)
+      const lone = (this.loneRows ??= loneRows(this.problem.frame, this.categorical))
+      const width = predictionWidth(this.problem.classes.length)
+      if (lone.size)
+        cases.rows.forEach((row, i) => lone.has(row) && predictions[0].fill(NaN, i * width, (i + 1) * width))
+      return predictions
+    }
   }
 
   private scoreBySums({ linear }: Fit, tested: readonly RowSet[]): Summed | undefined {
@@ -106,7 +120,9 @@ export class Pipeline {
 
   private trainingSet(parts: readonly RowSet[], predictors: readonly number[]): Prepared {
     const isAll = predictors === this.terms.predictors
-    const notes = (isAll ? this.categorical : predictors).flatMap((predictor) => this.unseenLevels(predictor, parts))
+    const notes = (isAll ? this.categorical : predictors)
+      .flatMap((predictor) => unseenLevels(this.problem.frame, predictor, parts))
+      .map((subject): Note => ({ code: 'unseen-level', subject }))
     // Interactions take no part in screening.
     const interactions = isAll && this.screens ? [] : this.terms.interactions
     const isCodedAsAllRows = isAll && notes.length === 0 && !this.imputes
@@ -126,19 +142,6 @@ export class Pipeline {
 
   private get screens(): boolean {
     return this.keep < this.terms.predictors.length
-  }
-
-  private unseenLevels(predictor: number, parts: readonly RowSet[]): Note[] {
-    const { frame } = this.problem
-    const levels = frame.levels.get(predictor)
-    if (!levels) return []
-    const unseen = new Set(levels.keys())
-    for (const { rows } of parts) {
-      for (let i = 0; i < rows.length && unseen.size > 0; i++)
-        unseen.delete(frame.values[predictor * frame.rows + rows[i]])
-    }
-    const name = quoted(frame.names[predictor])
-    return [...unseen].map((code) => ({ code: 'unseen-level', subject: `${quoted(levels[code])} of ${name}` }))
   }
 }
 

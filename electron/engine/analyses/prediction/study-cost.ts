@@ -24,13 +24,13 @@ export function splitCosts(study: Study, rows: number, tested: number): SplitCos
       : predictors.length
     const kept = Math.min(1, (plan.keep ?? Infinity) / predictors.length)
     const columns = coded * kept * ('degree' in spec ? Math.max(...sweeps[m]) : 1)
-    const size = { rows, tested, columns, candidates: sweeps[m].length, classifies: classes.length > 0 }
+    const size = { rows, columns, candidates: sweeps[m].length, classifies: classes.length > 0 }
     const usesSums = model.fitsFromSums && columns < Math.min(rows, MAX_CROSSED_COLUMNS)
     const sums = usesSums ? (rows + tested) * crossingCost(columns) : 0
     const fit = model.cost?.(size) ?? (usesSums ? columns ** 3 / 2 : rows * columns * Math.min(rows, 3))
     const screening = kept < 1 ? coded * (8 + tested) : 0
     const own = PER_FIT + fit + screening + (sharesWork ? 0 : sums + 5 * rows * columns)
-    const predictions = tested * size.candidates * (5 + columns / 15)
+    const predictions = tested * (model.costPerTested?.(size) ?? size.candidates * (5 + columns / 15))
     return { shared: sharesWork ? sums : 0, each: predictions + (study.hasShortcut(learners[m]) ? 0 : own) }
   })
   return {

@@ -96,9 +96,9 @@ export class Study {
     }
   }
 
-  hasShortcut({ hasLeverageFormula }: Learner): boolean {
+  hasShortcut({ hasLeaveOneOut }: Learner): boolean {
     const { scheme, population } = this.plan.draws
-    return hasLeverageFormula === true && scheme.type === 'leave-one-out' && !population.groups
+    return hasLeaveOneOut === true && scheme.type === 'leave-one-out' && !population.groups
   }
 
   /** As the first repeat's folds where there are such, since their sums are needed anyway. */

@@ -10,20 +10,30 @@ export const rowsScheme: Scheme = {
     const tally = tallyByStratum(sampling)
     if (!clusters) return (resample, random) => tally(random, resample.startCounts())
     const counts = new Uint8Array(unitCount(sampling))
-    const runs = new Int32Array(2 * counts.length)
+    const runs = new Int32Array(2 * counts.length + 4)
     return (resample, random) => {
       tally(random, counts)
-      let size = 0
-      for (let cluster = 0, at = 0; cluster < counts.length; cluster++) {
-        size += counts[cluster] * (clusters[cluster + 1] - clusters[cluster])
-        for (let left = counts[cluster]; left > 0; left--) {
-          runs[at++] = clusters[cluster]
-          runs[at++] = clusters[cluster + 1]
-        }
-      }
-      resample.setRuns(runs, counts.length, size)
+      resample.setRuns(runs, counts.length, listRuns(counts, clusters, runs))
     }
   },
+}
+
+/** Lists each cluster as often as it was drawn, and returns how many rows that makes. */
+function listRuns(counts: Uint8Array, clusters: Int32Array, runs: Int32Array): number {
+  let size = 0
+  for (let cluster = 0, at = 0; cluster < counts.length; cluster++) {
+    const count = counts[cluster]
+    const from = clusters[cluster]
+    const to = clusters[cluster + 1]
+    // Two copies whatever the count, which cannot be predicted. The next cluster overwrites those not wanted.
+    for (let copy = 0; copy < 2 || copy < count; copy++) {
+      runs[at + 2 * copy] = from
+      runs[at + 2 * copy + 1] = to
+    }
+    at += 2 * count
+    size += count * (to - from)
+  }
+  return size
 }
 
 function tallyByStratum({ strata }: Sampling): (random: Random, counts: Uint8Array) => void {

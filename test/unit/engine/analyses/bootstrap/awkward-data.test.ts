@@ -192,7 +192,7 @@ it.each([
 
 it('refuses hours of work before starting any', async () => {
   const statistic = { ...coefficients(['x'], 'logistic'), model: { type: 'logistic', degree: 3 } }
-  const data = { y: range(10_000, (i) => i % 2), x: autoregressive(10_000, 0) }
+  const data = { y: range(50_000, (i) => i % 2), x: autoregressive(50_000, 0) }
   const run = () => expect.unreachable()
   await expect(outcomeOf(data, statistic, { scheme: { replicates: 1e7 } }, { run })).rejects.toThrow(/too long/)
 })
