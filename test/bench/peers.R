@@ -22,14 +22,16 @@ penalised <- function(alpha, folds = 10) function() {
   min(cv.glmnet(x, y, alpha = alpha, family = family, type.measure = measure, nfolds = folds, grouped = folds < n)$cvm)
 }
 
-degrees_of_freedom <- c(2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
+splines <- function(train, test) {
+  fitted <- \(df) predict(smooth.spline(x[train], y[train], df = df), x[test])$y
+  do.call(cbind, lapply(c(2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20), fitted))
+}
+
 last_se <- function(replicates) sd(replicates$t[, ncol(replicates$t)])
 
 peers <- list(
   qda = list("MASS::qda", \() best_error(\(train, test) predict(qda(x[train, ], y[train]), x[test, ])$class)),
-  spline = list("smooth.spline", \() best_error(\(train, test) {
-    sapply(degrees_of_freedom, \(df) predict(smooth.spline(x[train], y[train], df = df), x[test])$y)
-  })),
+  spline = list("smooth.spline", \() best_error(splines)),
   ridge = list("cv.glmnet", penalised(0)),
   `wide ridge` = list("cv.glmnet", penalised(0)),
   `wide lasso` = list("cv.glmnet", penalised(1)),
@@ -55,9 +57,7 @@ peers <- list(
   `leave-one-out knn` = list("class::knn.cv", \() mean(knn.cv(scale(x), y, k = 15) != y)),
   `leave-one-out ridge` = list("cv.glmnet", penalised(0, n)),
   `leave-one-out lasso` = list("cv.glmnet", penalised(1, n)),
-  `leave-one-out spline` = list("smooth.spline, leverages", \() {
-    min(sapply(degrees_of_freedom, \(df) smooth.spline(x, y, df = df, cv = TRUE, all.knots = TRUE)$cv.crit))
-  }),
+  `leave-one-out spline` = list("smooth.spline", \() best_error(splines, seq_len(n))),
   `logistic coefficients` = list("boot, glm.fit", \() {
     design <- cbind(1, x)
     last_se(boot(y, \(y, i) glm.fit(design[i, ], y[i], family = binomial())$coefficients, 2000))

@@ -33,8 +33,9 @@ export const WIDE_WORKLOADS = {
   },
   'leave-one-out least squares': leftOut([300_000, 20, 'number'], { type: 'linear' }),
   'leave-one-out logistic': leftOut([1000, 10, 'class'], { type: 'logistic' }),
-  'leave-one-out lda': leftOut([20_000, 50, 'class'], { type: 'lda' }),
-  'leave-one-out qda': leftOut([20_000, 50, 'class'], { type: 'qda' }),
+  // MASS keeps the priors of all rows, and knn.cv their scaling, so a few rows are called differently.
+  'leave-one-out lda': leftOut([20_000, 50, 'class'], { type: 'lda' }, 0.002),
+  'leave-one-out qda': leftOut([20_000, 50, 'class'], { type: 'qda' }, 0.002),
   'leave-one-out knn': leftOut([10_000, 10, 'class'], { type: 'knn', k: 15 }, 0.01),
   'leave-one-out ridge': leftOut([500, 10, 'number'], { type: 'ridge' }, 0.02),
   'leave-one-out lasso': leftOut([500, 10, 'number'], { type: 'lasso' }, 0.005),

@@ -14,8 +14,6 @@ export interface LogisticData {
   weights?: Weights
   /** The columns to use, which must be independent in these rows: a least-squares fit's `factor.kept`. */
   columns: readonly number[]
-  /** Adds penalty × ‖slopes‖² / 2 to the negative log-likelihood. */
-  penalty?: number
 }
 
 /** The Hessian of the negative log-likelihood, with the intercept swept out. */
@@ -35,26 +33,26 @@ export interface LogisticFit extends Coefficients {
 
 const MAX_STEPS = 100
 
-/** Maximum likelihood by Newton's method, from the fit with no predictors unless a penalty makes a `start` safe. */
-export function fitLogistic(data: LogisticData, start: Coefficients = interceptOnly(data)): LogisticFit {
-  const at = { intercept: start.intercept, slopes: start.slopes.slice() }
-  const logOdds = logOddsOf(data, at)
+/** Maximum likelihood by Newton's method, from the fit with no predictors. */
+export function fitLogistic(data: LogisticData): LogisticFit {
+  const at = interceptOnly(data)
+  const logOdds = logOddsOf(data.x, at)
   let loss: number | undefined
   for (let steps = 1, stalls = 0; ; steps++) {
     const curvature = curvatureAt(data, logOdds)
     const step = newtonStep(data, at, curvature, 1)
-    const change = logOddsOf(data, step)
+    const change = logOddsOf(data.x, step)
     const size = largestSize(change)
     const move = (fraction: number): void => {
       at.intercept += fraction * step.intercept
       addScaled(at.slopes, fraction, step.slopes)
       addScaled(logOdds, fraction, change)
     }
-    loss = dampedStep(size, move, () => lossAt(data, at.slopes, logOdds), loss)
+    loss = dampedStep(size, move, () => logisticLoss(logOdds, data.y, data.weights), loss)
     // Under separation the loss has nothing left to give while the log-odds keep moving.
     stalls = step.length ** 2 < 1e-10 * ((loss ?? 0) + 0.05) ? stalls + 1 : 0
-    // What is left is about the square of the step. An unpenalised fit goes on, since its Hessian is reported too.
-    if (size > (data.penalty ? 1e-3 : 1e-6) && stalls < 2 && steps < MAX_STEPS) continue
+    // What is left is about the square of the step, but the Hessian is reported too.
+    if (size > 1e-6 && stalls < 2 && steps < MAX_STEPS) continue
     const separated = size > 0.1 || curvature.factor.kept.length < data.columns.length
     return { ...at, separated, count: countOf(data), curvature }
   }
@@ -98,7 +96,7 @@ const LEAST_LEFT = 1e-4
  */
 export function withoutRows(whole: LogisticFit, x: Rows, y: Float64Array): LogisticFit | undefined {
   const { weight, means, factor, scatter: all } = whole.curvature
-  const gone = x.crossProducts(newtonWeights(logOddsOf({ x }, whole)), means)
+  const gone = x.crossProducts(newtonWeights(logOddsOf(x, whole)), means)
   const left = weight - gone.weight
   const scatter = all.slice()
   addScaled(scatter, -1, gone.products)
@@ -133,9 +131,14 @@ function toVariances(tails: Float64Array, weights?: Weights): Float64Array {
   return tails
 }
 
-/** −log P(y), without overflow. */
-export function logisticLoss(logOdds: number, y: number): number {
-  return Math.max(logOdds, 0) - y * logOdds + Math.log1p(Math.exp(-Math.abs(logOdds)))
+/** The negative log-likelihood, without overflow. */
+export function logisticLoss(logOdds: Float64Array, y: Float64Array, weights?: Weights): number {
+  let total = 0
+  for (let i = 0; i < y.length; i++) {
+    const loss = Math.max(logOdds[i], 0) - y[i] * logOdds[i] + Math.log1p(Math.exp(-Math.abs(logOdds[i])))
+    total += weights ? weights[i] * loss : loss
+  }
+  return total
 }
 
 function countOf({ y, weights }: LogisticData): number {
@@ -151,13 +154,12 @@ function interceptOnly(data: LogisticData): Coefficients {
 
 /** The step from these coefficients, under `scale` times the inverse Hessian. Its length is in standard errors. */
 function newtonStep(
-  { x, y, weights, penalty = 0 }: Omit<LogisticData, 'columns'>,
+  { x, y, weights }: Omit<LogisticData, 'columns'>,
   from: Coefficients,
   { weight, means, factor }: Curvature,
   scale: number,
 ): Coefficients & { length: number } {
   const { total, sums: score } = x.logisticScore(from, y, weights, means)
-  addScaled(score, -penalty, from.slopes)
   const slopes = factor.solve(score).map((slope) => scale * slope)
   const shift = (scale * total) / weight
   return {
@@ -167,21 +169,11 @@ function newtonStep(
   }
 }
 
-function logOddsOf({ x }: Pick<LogisticData, 'x'>, { intercept, slopes }: Coefficients): Float64Array {
+export function logOddsOf(x: Rows, { intercept, slopes }: Coefficients): Float64Array {
   return addConstant(x.timesVector(slopes), intercept)
 }
 
-function lossAt({ y, weights, penalty = 0 }: LogisticData, slopes: Float64Array, logOdds: Float64Array): number {
-  let total = (penalty * dot(slopes, slopes)) / 2
-  for (let i = 0; i < y.length; i++) total += (weights ? weights[i] : 1) * logisticLoss(logOdds[i], y[i])
-  return total
-}
-
-function curvatureAt(
-  { x, weights, columns, penalty = 0 }: LogisticData,
-  logOdds: Float64Array,
-): LogisticFit['curvature'] {
+function curvatureAt({ x, weights, columns }: LogisticData, logOdds: Float64Array): LogisticFit['curvature'] {
   const { count, means, scatter } = momentsOf(x, newtonWeights(logOdds, weights))
-  for (const j of columns) scatter[j * (x.columns + 1)] += penalty
   return { weight: count, means, scatter, factor: Cholesky.of(scatter, x.columns, columns, 1e-14) }
 }

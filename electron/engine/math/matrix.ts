@@ -28,10 +28,15 @@ export function transpose({ rows, columns, values }: Matrix): Matrix {
   return out
 }
 
-export function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i]
-  return total
+/** b is read from `from` on. Two sums, so that neither waits for the other. */
+export function dot(a: Float64Array, b: Float64Array, from = 0): number {
+  let even = 0
+  let odd = 0
+  for (let i = 1; i < a.length; i += 2) {
+    even += a[i - 1] * b[from + i - 1]
+    odd += a[i] * b[from + i]
+  }
+  return a.length % 2 ? even + odd + a[a.length - 1] * b[from + a.length - 1] : even + odd
 }
 
 /** target += factor × source, which is read from `from` on. Four at a time, which spares most of the loop's checks. */

@@ -33,6 +33,7 @@ export function searchNeighbours(
     const roundings = scanner.start(queries, rows, offset)
     descend(tree.root, group, scanner)
     rows.forEach((query, q) => {
+      scanner.found[q].settle()
       scanner.found[q].recheckTies(roundings[q], (point) => distanceBetween(points, point, queries, query))
       visit(query, scanner.found[q], roundings[q])
     })
@@ -124,7 +125,7 @@ class Scanner {
     for (let hit = 0, q = 0; hit < hits; hit++) {
       const place = ints[2 * at.hits + hit]
       while (place >= (q + 1) * height) q++
-      found[q].offer(order[first + place - q * height], floats[at.product + place])
+      found[q].add(order[first + place - q * height], floats[at.product + place])
     }
     this.noteLimits()
   }
@@ -132,6 +133,7 @@ class Scanner {
   private noteLimits(): void {
     let reach = 0
     for (let q = 0; q < this.count; q++) {
+      this.found[q].prune()
       const { limit } = this.found[q]
       this.floats[this.at.limits + q] = limit
       reach = Math.max(reach, limit + this.lengths[q])

@@ -29,8 +29,9 @@ export function searchWithoutSelf(
     }
     nearest.reset(rounding)
     for (const point of listed.points.subarray(0, listed.length)) {
-      if (point !== selves[query]) nearest.offer(point, distanceBetween(points, point, queries, query, weights))
+      if (point !== selves[query]) nearest.add(point, distanceBetween(points, point, queries, query, weights))
     }
+    nearest.settle()
     // No weight is below (n − 1) / n, so no point that is not listed comes nearer than this.
     const bound = distanceBetween(points, listed.points[listed.length - 1], queries, query) * (1 - 1 / rows)
     if (listed.length === rows || nearest.limit < bound) visit(query, nearest)

@@ -13,7 +13,7 @@ const LEAST_LEFT = 1e-5
 export function meanSquaredResiduals({ count, means, scatter }: Moments, fits: Coefficients[]): number[] | undefined {
   const size = means.length
   const weights = zeros(size, fits.length)
-  fits.forEach(({ slopes }, c) => columnOf(weights, c).fill(-1).set(slopes))
+  fits.forEach(({ slopes }, c) => columnOf(weights, c).fill(-1, -1).set(slopes))
   const products = multiply({ rows: size, columns: size, values: scatter }, weights)
   const spreads = means.map((_, j) => Math.sqrt(scatter[j * (size + 1)]))
   const errors = fits.map(({ intercept }, c) => {

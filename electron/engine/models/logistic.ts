@@ -22,12 +22,7 @@ export const logistic: Model<ModelOf<'logistic'>> = {
     const columns = (candidate: number): number[] => fits[candidate].curvature.factor.kept
     const notes = leftOutNotes(design, kept, training.size)
     if (fits.some(({ separated }) => separated)) notes.push({ code: 'separation' })
-    const coefficients = fits.map(({ intercept, slopes }) => {
-      const padded = new Float64Array(design.width)
-      padded.set(slopes)
-      return { intercept, slopes: padded }
-    })
-    return { ...linearFit({ design, coefficients, columns }, true), notes }
+    return { ...linearFit({ design, coefficients: fits, columns }, true), notes }
   },
 }
 

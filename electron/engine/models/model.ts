@@ -16,6 +16,17 @@ export interface Note {
   subject?: string
 }
 
+/** A fit that is linear in its design. */
+export interface Linear {
+  design: Design
+  /** By candidate. Slopes that are missing at the end are zero. */
+  coefficients: Coefficients[]
+  /** The columns that the slopes are for, where those are a few of many. */
+  used?: readonly number[]
+  /** Those that a candidate estimates. */
+  columns(candidate: number): readonly number[]
+}
+
 /** A model fitted for all its candidates at once. */
 export interface Fit {
   predict(cases: Cases): Predictions[]
@@ -26,8 +37,7 @@ export interface Fit {
   failures?: (string | undefined)[]
   /** For a model that selects: the predictors that a candidate uses. */
   selected?(candidate: number): readonly number[]
-  /** For a model that is linear in its design. `columns` are those that a candidate estimates. */
-  linear?: { design: Design; coefficients: Coefficients[]; columns(candidate: number): readonly number[] }
+  linear?: Linear
   /** For least squares: each row's leverage under each candidate, or under just one. */
   leverages?(cases: Cases, only?: number): Float64Array[]
   /** For a fit to all rows: what the fit without each row would predict for it. NaN where only a refit can tell. */

@@ -1,5 +1,6 @@
 import type { Coefficients } from '../math/least-squares'
 import { refitCost } from '../math/logistic'
+import type { Path } from '../math/logistic-path'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type FitSize, type Parameter } from './model'
 import { standardised, type Standardised } from './standardised'
@@ -32,21 +33,30 @@ export function pathCost({ rows, columns, candidates, classifies }: FitSize): nu
   return rank ** 3 / 2 + candidates * (3000 + rank ** 2 + passes / 4)
 }
 
-/** Solves for each λ from the largest down, so that `solve` can start from its last answer. */
+/** Where every path starts. */
+export function withNoSlopes({ classes }: TrainingSet, { responseMean }: Standardised, columns: number): Coefficients {
+  const intercept = classes.length ? Math.log(responseMean / (1 - responseMean)) : responseMean
+  return { intercept, slopes: new Float64Array(columns) }
+}
+
+/** Solves for each λ from the largest down. */
 export function fitPath(
   training: TrainingSet,
-  { design, scaling, responseMean }: Standardised,
+  data: Standardised,
   lambdas: number[],
-  solve: (lambda: number) => Coefficients,
+  startPath: () => Path,
 ): Fit & Required<Pick<Fit, 'linear'>> {
-  const isClasses = training.classes.length > 0
-  const oneClass = isClasses && (responseMean === 0 || responseMean === 1)
-  const certain = { intercept: responseMean ? Infinity : -Infinity, slopes: new Float64Array(design.width) }
+  const { design, scaling } = data
+  const flat = withNoSlopes(training, data, 0)
+  // With one class in training, there is nothing to solve.
+  const path = Number.isFinite(flat.intercept) ? startPath() : undefined
   const coefficients: Coefficients[] = []
   for (const c of [...lambdas.keys()].sort((a, b) => lambdas[b] - lambdas[a])) {
-    coefficients[c] = oneClass ? certain : scaling.restore(solve(lambdas[c]))
+    coefficients[c] = path ? scaling.restore(path.solve(lambdas[c]), path.working) : flat
   }
   const varying = scaling.varying()
-  const linear = { design, coefficients, columns: () => varying }
-  return { ...linearFit(linear, isClasses), linear, notes: leftOutNotes(design, varying, Infinity) }
+  const linear = { design, coefficients, used: path?.working, columns: () => varying }
+  const notes = leftOutNotes(design, varying, Infinity)
+  if (path?.converged === false) notes.push({ code: 'not-converged' })
+  return { ...linearFit(linear, training.classes.length > 0), notes }
 }

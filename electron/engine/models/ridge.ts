@@ -1,12 +1,14 @@
-import { EigenvalueDecomposition, Matrix as DenseMatrix } from 'ml-matrix'
 import type { ModelOf } from '@shared/contracts/prediction/models'
+import { Cholesky } from '../math/cholesky'
 import type { Coefficients } from '../math/least-squares'
 import { fitLogistic } from '../math/logistic'
-import { columnOf, transpose, zeros, type Matrix } from '../math/matrix'
+import { LogisticPath, type Path, type Penalty } from '../math/logistic-path'
+import { addScaled, dot } from '../math/matrix'
 import { multiply, Rows } from '../math/rows'
 import type { Model, Note } from './model'
-import { fitPath, lambdaParameter, pathCost } from './penalty'
-import { standardised, type Standardised } from './standardised'
+import { fitPath, lambdaParameter, pathCost, withNoSlopes } from './penalty'
+import { principalAxes } from './principal-axes'
+import { standardised } from './standardised'
 
 export const ridge: Model<ModelOf<'ridge'>> = {
   parameter: lambdaParameter(({ design }, tall) => {
@@ -18,74 +20,69 @@ export const ridge: Model<ModelOf<'ridge'>> = {
   cost: pathCost,
   fit(training, lambdas) {
     const data = standardised(training)
-    const { axes, variances } = principalAxes(data)
-    const byPredictor = Rows.of(axes)
     const notes: Note[] = []
-    const solve = training.classes.length
-      ? logisticSolver(Rows.of(multiply(data.x(), axes)), training.response(), notes)
-      : leastSquaresSolver(byPredictor.totals(data.covariances), variances, data.responseMean)
-    const fit = fitPath(training, data, lambdas, (lambda) => {
-      const { intercept, slopes } = solve(lambda)
-      return { intercept, slopes: byPredictor.timesVector(slopes) }
+    const fit = fitPath(training, data, lambdas, () => {
+      const { axes, variances } = principalAxes(data)
+      const byPredictor = Rows.of(axes)
+      const start = withNoSlopes(training, data, variances.length)
+      const onAxes = training.classes.length
+        ? logisticRidge(Rows.of(multiply(data.x(), axes)), training.response(), start, notes)
+        : leastSquaresRidge(byPredictor.totals(data.covariances), variances, start)
+      return {
+        converged: true,
+        solve(lambda) {
+          const { intercept, slopes } = onAxes.solve(lambda)
+          this.converged = onAxes.converged
+          return { intercept, slopes: byPredictor.timesVector(slopes) }
+        },
+      }
     })
     return { ...fit, notes: [...fit.notes, ...notes] }
   },
 }
 
-function leastSquaresSolver(
-  covariances: Float64Array,
-  variances: number[],
-  intercept: number,
-): (lambda: number) => Coefficients {
-  return (lambda) => ({ intercept, slopes: covariances.map((covariance, j) => covariance / (variances[j] + lambda)) })
-}
-
-function logisticSolver(x: Rows, y: Float64Array, notes: Note[]): (lambda: number) => Coefficients {
-  const columns = Array.from({ length: x.columns }, (_, j) => j)
-  const path: (Coefficients & { logLambda: number })[] = []
-  return (lambda) => {
-    const [before, last] = [path.at(-2), path.at(-1)]
-    const logLambda = Math.log(lambda)
-    let start: Coefficients | undefined = last
-    if (before && last) {
-      // Carrying on along the path saves a Newton step.
-      const reach = Math.min(1, (logLambda - last.logLambda) / (last.logLambda - before.logLambda)) || 0
-      const onward = (now: number, then: number): number => now + reach * (now - then)
-      start = {
-        intercept: onward(last.intercept, before.intercept),
-        slopes: last.slopes.map((slope, j) => onward(slope, before.slopes[j])),
-      }
-    }
-    const { intercept, slopes, separated } = fitLogistic({ x, y, columns, penalty: lambda * x.count }, start)
-    if (separated) notes.push({ code: 'separation' })
-    path.push({ intercept, slopes, logLambda })
-    return { intercept, slopes }
+function leastSquaresRidge(covariances: Float64Array, variances: number[], { intercept }: Coefficients): Path {
+  return {
+    converged: true,
+    solve: (lambda) => ({
+      intercept,
+      slopes: covariances.map((covariance, j) => covariance / (variances[j] + lambda)),
+    }),
   }
 }
 
-/** Ridge's penalty is the same along any orthogonal axes, and wide data need no more of these than they have rows. */
-function principalAxes({ correlations, x }: Standardised): { axes: Matrix; variances: number[] } {
-  if (correlations) return eigenvectors(correlations)
-  const byRow = Rows.of(transpose(x()))
-  const rows = byRow.columns
-  const products = byRow.crossProducts().products.map((product) => product / rows)
-  const { axes, variances } = eigenvectors({ rows, columns: rows, values: products })
-  variances.forEach((variance, j) =>
-    columnOf(axes, j).forEach((value, i, axis) => (axis[i] = value / Math.sqrt(rows * variance))),
-  )
-  return { axes: byRow.times(axes), variances }
+function logisticRidge(x: Rows, y: Float64Array, start: Coefficients, notes: Note[]): Path {
+  const columns = [...start.slopes.keys()]
+  const path = new LogisticPath(x, y, ridgePenalty(columns), start)
+  return {
+    converged: true,
+    solve(lambda) {
+      // With no penalty there may be no optimum, which the plain fit can tell.
+      const plain = lambda === 0 ? fitLogistic({ x, y, columns }) : undefined
+      if (plain?.separated) notes.push({ code: 'separation' })
+      const fit = plain ?? path.solve(lambda)
+      this.converged = path.converged
+      return fit
+    },
+  }
 }
 
-/** Of a symmetric matrix, less those whose eigenvalue is only rounding. */
-function eigenvectors({ rows, values }: Matrix): { axes: Matrix; variances: number[] } {
-  if (rows === 0) return { axes: zeros(0, 0), variances: [] }
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
-    DenseMatrix.from1DArray(rows, rows, values),
-    { assumeSymmetric: true },
-  )
-  const floor = 1e-14 * Math.max(...realEigenvalues)
-  const kept = [...realEigenvalues.keys()].filter((j) => realEigenvalues[j] > floor)
-  const axes = zeros(rows, kept.length)
-  kept.forEach((j, at) => axes.values.set(eigenvectorMatrix.getColumn(j), at * rows))
-  return { axes, variances: kept.map((j) => realEigenvalues[j]) }
+function ridgePenalty(columns: number[]): Penalty {
+  return {
+    value: (slopes) => dot(slopes, slopes) / 2,
+    minimiser(hessian) {
+      let latest: { lambda: number; factor: Cholesky } | undefined
+      return (slopes, pull, lambda) => {
+        if (latest?.lambda !== lambda) {
+          const penalised = hessian.slice()
+          for (const j of columns) penalised[j * (columns.length + 1)] += lambda
+          latest = { lambda, factor: Cholesky.of(penalised, columns.length, columns, 1e-14) }
+        }
+        addScaled(pull, -lambda, slopes)
+        const target = latest.factor.solve(pull)
+        addScaled(target, 1, slopes)
+        return target
+      }
+    },
+  }
 }

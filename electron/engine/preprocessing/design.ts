@@ -121,6 +121,13 @@ export class Design {
     return this.termsByColumn[column]
   }
 
+  /** The predictors behind these columns. */
+  predictorsOf(columns: readonly number[]): number[] {
+    const predictors = new Set<number>()
+    for (const j of columns) for (const predictor of this.termOf(j).predictors) predictors.add(predictor)
+    return [...predictors]
+  }
+
   /** The columns as people list coefficients: each predictor with its powers, then the interactions. */
   listingOrder(): number[] {
     return this.terms.flatMap(({ columns }) => columns)

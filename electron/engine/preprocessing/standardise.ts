@@ -1,5 +1,5 @@
 import type { Coefficients } from '../math/least-squares'
-import { dot, zeros, type Matrix } from '../math/matrix'
+import { zeros, type Matrix } from '../math/matrix'
 import { isConstant, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 
@@ -53,13 +53,19 @@ export class Scaling {
     return out
   }
 
-  /** Coefficients of the standardised columns, as coefficients of the original ones. Overwrites the slopes. */
-  restore({ intercept, slopes }: Coefficients): Coefficients {
-    for (let j = 0; j < slopes.length; j++) slopes[j] *= this.factors[j]
-    return { intercept: intercept - dot(slopes, this.means), slopes }
+  /** Coefficients of the standardised columns, or of `some` of them, as those of the original ones. Overwrites the slopes. */
+  restore({ intercept, slopes }: Coefficients, some?: readonly number[]): Coefficients {
+    let shift = 0
+    for (let i = 0; i < slopes.length; i++) {
+      const j = some ? some[i] : i
+      shift += (slopes[i] *= this.factors[j]) * this.means[j]
+    }
+    return { intercept: intercept - shift, slopes }
   }
 
   varying(): number[] {
-    return [...this.factors.keys()].filter((j) => this.factors[j] > 0)
+    const varying: number[] = []
+    for (let j = 0; j < this.factors.length; j++) if (this.factors[j] > 0) varying.push(j)
+    return varying
   }
 }

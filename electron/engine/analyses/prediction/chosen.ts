@@ -1,6 +1,7 @@
 import type { Chosen } from '@shared/contracts/prediction/result'
 import { indices } from '../../math/arrays'
 import { finiteOrNull } from '../../math/summaries'
+import { fullCoefficients } from '../../models/linear-fit'
 import { readPredictor, type Frame } from '../../preprocessing/frame'
 import { diagnosticsOf } from './diagnostics'
 import type { Planned } from './plan'
@@ -34,7 +35,7 @@ export function describeChosen(
 function coefficientsOf({ fit: { linear, notes }, index }: WholeFit): Chosen['coefficients'] {
   if (!linear) return undefined
   const { design } = linear
-  const { intercept, slopes } = design.toRawPowers(linear.coefficients[index])
+  const { intercept, slopes } = design.toRawPowers(fullCoefficients(linear, index))
   const estimated = new Set(linear.columns(index))
   const leftOut = new Set(notes.filter(({ code }) => code === 'left-out').map(({ subject }) => subject))
   const terms = design.listingOrder().flatMap((j): NonNullable<Chosen['coefficients']> => {

@@ -93,7 +93,8 @@ export class Pipeline {
   }
 
   private scoreBySums({ linear }: Fit, tested: readonly RowSet[]): Summed | undefined {
-    if (!linear || !this.shared.sums.has(linear.design) || sizeOf(tested) < 2 * linear.design.width) return undefined
+    if (!linear || linear.used || !this.shared.sums.has(linear.design) || sizeOf(tested) < 2 * linear.design.width)
+      return undefined
     const { design, coefficients } = linear
     const squaredErrors = meanSquaredResiduals(this.codedAsAllRows(tested).moments(design), coefficients)
     return squaredErrors && { squaredErrors, coefficients, degree: design.degree }
