@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
 
-/** Enough work for the other threads to start and take a share. */
 const ROWS = Array.from({ length: 600 }, (_, i) => {
   const [x, z, noise] = [1, 2, 3].map((j) => Math.sin(i * i * Math.sqrt(j)))
   return [x, z, x + noise, x + noise > 0 ? 'yes' : 'no', i % 40].join()
@@ -19,44 +18,15 @@ const line = { response: 'y', predictors: ['x', 'z'], model: { type: 'linear' } 
 const classes = { ...line, response: 'event', model: { type: 'logistic' } }
 const predict = (fields) => ({ kind: 'prediction-error', ...fields })
 
-const ANALYSES = {
-  'repeated folds': predict({
-    ...classes,
-    model: ['logistic', 'qda', 'lasso', 'knn'].map((type) => ({ type })),
-    scheme: { type: 'k-fold', folds: 5, repeats: 4 },
-    metric: 'log-loss',
-  }),
-  'nested folds with an interval': predict({
-    ...line,
-    model: { type: 'linear', degree: [1, 2] },
-    nested: {},
-    interval: { repeats: 10 },
-  }),
-  'out-of-bag error': predict({ ...classes, scheme: { type: 'bootstrap', replicates: 200 } }),
-  'a bootstrap of clusters': {
-    kind: 'bootstrap',
-    statistic: { type: 'coefficients', ...classes },
-    scheme: { type: 'rows', cluster: 'site', replicates: 2000 },
-    intervals: ['bca', 'studentized'],
-  },
-  'a bootstrap of blocks': {
-    kind: 'bootstrap',
-    statistic: { type: 'median', column: 'y' },
-    scheme: { type: 'stationary', replicates: 15_000 },
-  },
-  'a permutation test': { kind: 'permutation', statistic: { type: 'prediction-error', ...line }, permutations: 200 },
-}
-
-for (const [name, analysis] of Object.entries(ANALYSES)) {
-  test(`one thread and four give the same result for ${name}`, () => {
-    const [one, four] = ['1', '4'].map((threads) => {
-      const { stdout, stderr } = run(analysis, '--json', '--threads', threads)
-      expect(stderr).toBe('')
-      return { ...JSON.parse(stdout), timing: undefined }
-    })
-    expect(four).toEqual(one)
+test('a job long enough to start the workers gives the same result on one thread and four', () => {
+  const analysis = predict({ ...classes, scheme: { type: 'bootstrap', replicates: 2000 } })
+  const [one, four] = ['1', '4'].map((threads) => {
+    const { stdout, stderr } = run(analysis, '--json', '--threads', threads)
+    expect(stderr).toBe('')
+    return { ...JSON.parse(stdout), timing: undefined }
   })
-}
+  expect(four).toEqual(one)
+})
 
 test('bad input gets a plain message, a failing status and no output', () => {
   for (const [{ status, stdout, stderr }, cause] of [

@@ -29,7 +29,8 @@ export function screen(
 /** The best predictors, each with its best column. `columns` are those that were scored, all by default. */
 function leaders(design: Design, scores: Float64Array, most: number, columns?: Int32Array): Map<number, number> {
   const best = new Map<number, number>()
-  for (const place of orderOf(scores.map((score) => -score || 0))) {
+  // Twelve decimals, so that rounding does not decide between equal scores.
+  for (const place of orderOf(scores.map((score) => -Math.round(score * 1e12) || 0))) {
     const column = columns?.[place] ?? place
     const [predictor] = design.termOf(column).predictors
     if (!best.has(predictor) && best.set(predictor, column).size === most) break

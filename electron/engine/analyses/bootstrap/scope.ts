@@ -9,11 +9,14 @@ import type { SampleScope } from '../../statistics/statistic'
 import { asCategory } from '../../table/levels'
 import { columnFinder, type FindColumn } from '../../table/select'
 import type { Column, Table } from '../../table/table'
+import { couldShapePanel, findPanel, refusePanel, type Panel } from './panel'
 import { findTimeColumn } from './time-column'
 
 export interface Time extends Timeline {
   /** Absent when the order of the rows is the order in time. */
   column?: Column
+  /** Tells the rows of several series apart. */
+  series?: Column
 }
 
 export type Setting = Pick<BootstrapAnalysis, 'scheme' | 'by' | 'changes' | 'types'>
@@ -58,7 +61,9 @@ export class TableScope implements SampleScope {
   }
 
   lag(values: Float64Array, steps: number): Float64Array {
-    return lagAlong(this.timeline(), values, steps)
+    const time = this.timeline()
+    const panel = time.series || (time.column && !time.ties) ? undefined : this.panel()
+    return panel ? refusePanel(panel) : lagAlong(time, values, steps)
   }
 
   timeline(): Time {
@@ -68,13 +73,27 @@ export class TableScope implements SampleScope {
   /** The order in time, without making the analysis depend on it. */
   likelyTime(): Time {
     const { scheme } = this.setting
-    const series = scheme.type === 'rows' && scheme.cluster !== undefined ? this.plain(scheme.cluster) : undefined
+    const series = this.seriesColumn()
     const column =
       scheme.orderBy === undefined ? findTimeColumn(this.table, this.plain, series) : this.plain(scheme.orderBy)
     if (column?.type === 'category') {
       throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
     }
-    return { ...timelineOf(this.rows, column, series), column }
+    return { ...timelineOf(this.rows, column, series), column, series }
+  }
+
+  private seriesColumn(): Column | undefined {
+    const { scheme } = this.setting
+    if (scheme.type !== 'rows') return undefined
+    if (scheme.cluster !== undefined) return this.plain(scheme.cluster)
+    const series = scheme.strata === undefined ? undefined : this.panel()?.series
+    return series?.name === scheme.strata ? series : undefined
+  }
+
+  private panel(): Panel | undefined {
+    const { orderBy } = this.setting.scheme
+    const columns = this.table.columns.filter(couldShapePanel).map(({ name }) => this.plain(name))
+    return findPanel(columns, this.rows, orderBy === undefined ? undefined : this.plain(orderBy))
   }
 
   private onMembers(column: Column): Column {

@@ -23,7 +23,7 @@ export interface CrossValidation {
 }
 
 const MOST_FOLDS_TOGETHER = 20
-const MOST_TOGETHER = 4096
+const MOST_TOGETHER = 20_000
 
 export const crossValidationTask: Task<Plan, CrossValidation> = {
   name: 'cross-validation',
@@ -66,6 +66,9 @@ export const crossValidationTask: Task<Plan, CrossValidation> = {
 function splitsPerUnit(study: Study): number {
   const { repeats, splitsPerRepeat } = study.splits.splitter
   const { shared, each } = schemeCosts(study)
+  // Formulas for leave-one-out have a cost of their own in each unit.
+  if (study.learners.every((learner) => study.hasShortcut(learner)))
+    return Math.min(100 * perUnitOf(each), MOST_TOGETHER)
   const isMostlySums = shared > splitsPerRepeat * each
   const takesRepeats = isMostlySums || (repeats >= 8 && !study.plan.nestedFolds)
   if (takesRepeats && splitsPerRepeat <= MOST_FOLDS_TOGETHER) return splitsPerRepeat

@@ -4,7 +4,7 @@ import { Resample } from '@engine/schemes/bootstrap/resample'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import { expect, it } from 'vitest'
 import fixture from '../analyses/bootstrap/boot-fixture.json'
-import { range, tableOf } from '../../support'
+import { normals, range, tableOf } from '../../support'
 
 const isSmooth = ({ statistic }) => !/median|quantile|trimmed|max/.test(JSON.stringify(statistic))
 const ratio = { statistic: { type: 'formula', formula: 'sum(z where x > 9) / count(y where z > 1) * sd(y)' } }
@@ -38,3 +38,20 @@ it.each([...fixture.cases.filter(isSmooth), ratio])(
     }
   },
 )
+
+it.each([0.3, 0.5, 0.95])('the %d quantile of a large resample is that of its sorted rows', (probability) => {
+  const x = normals(3000, 1).map((z) => Math.round(100 * z))
+  const analysis = parseAnalysis({ kind: 'bootstrap', statistic: { type: 'quantile', column: 'x', probability } })
+  const { estimator, values } = prepareSample(new TableScope(tableOf({ x }), analysis), analysis)
+  const resample = new Resample(x.length)
+  // The second leans so far down that its quantile lies below the place from which counting usually starts.
+  for (const countOf of [(row) => row % 3, (row) => (x[row] < -50 ? 9 : 1)]) {
+    const drawn = x.flatMap((value, row) => range(countOf(row), () => value)).sort((a, b) => a - b)
+    resample.startCounts().set(range(x.length, countOf))
+    resample.size = drawn.length
+    estimator.evaluate(resample, values)
+    const position = (drawn.length - 1) * probability
+    const [below, above] = [drawn[Math.floor(position)], drawn[Math.ceil(position)]]
+    expect(values[0]).toBeCloseTo(below + (position % 1) * (above - below), 9)
+  }
+})

@@ -62,14 +62,21 @@ it('forms lags within each group of a panel', async () => {
   expect((await boot(data, change, { scheme: { orderBy: 'when', cluster: 'g' } })).estimates[0].value).toBe(13.25)
 })
 
-it('finds the time within each series of a panel, and warns when its series run together', async () => {
+it('finds the time within each series of a panel, and lets no change run from one into the next', async () => {
   const newestFirst = { firm: range(20, (i) => 'ab'[Math.floor(i / 10)]), year: range(20, (i) => 2020 - (i % 10)) }
   const sales = newestFirst.year.map((year, i) => 3 * year + (i < 10 ? 0 : 500) + (year === 2015 ? 1 : 0))
   const changes = 'differences'
   const clustered = await boot({ ...newestFirst, sales }, meanOf('sales'), { changes, scheme: { cluster: 'firm' } })
   expectNear(clustered.estimates[0].value, 3, 1e-12)
-  expect(codesOf(await boot({ ...newestFirst, sales }, meanOf('sales'), { changes }))).toContain('unordered')
-  const interleaved = { year: range(20, (i) => 2000 + (i >> 1)), sales }
+  const stratified = await boot({ ...newestFirst, sales }, meanOf('sales'), { changes, scheme: { strata: 'firm' } })
+  expectNear(stratified.estimates[0].value, 3, 1e-12)
+  for (const scheme of [{}, { orderBy: 'year' }]) {
+    await expect(boot({ ...newestFirst, sales }, meanOf('sales'), { changes, scheme })).rejects.toThrow(
+      /Split the analysis by “firm”/,
+    )
+  }
+  expect(codesOf(await boot({ year: newestFirst.year, sales }, meanOf('sales'), { changes }))).toContain('unordered')
+  const interleaved = { year: range(20, (i) => 2000 + (i >> 1)), half: range(20, (i) => `H${1 + (i % 2)}`), sales }
   expect(codesOf(await boot(interleaved, meanOf('sales'), { changes }))).toContain('tied-times')
 })
 

@@ -1,0 +1,88 @@
+import { runAnalysis } from '@engine/analyses/run-analysis'
+import { runInline } from '@engine/analyses/runner'
+import { parseAnalysis } from '@shared/contracts/parse-analysis'
+import { afterAll, expect, test, vi } from 'vitest'
+import { ThreadPool } from '../../../electron/workers/thread-pool'
+import { range, tableOf } from '../support'
+
+const workers = vi.hoisted(() => ({ started: 0, replies: 0 }))
+
+// The workers of the last build, counted.
+vi.mock('node:worker_threads', async (original) => {
+  const threads = await original()
+  class Worker extends threads.Worker {
+    constructor() {
+      super('./out/main/task-worker.js')
+      workers.started++
+      this.on('message', () => workers.replies++)
+    }
+  }
+  return { ...threads, Worker }
+})
+
+const [x, z, noise] = [1, 2, 3].map((j) => range(600, (i) => Math.sin(i * i * Math.sqrt(j))))
+const y = x.map((value, i) => value + noise[i])
+const table = tableOf({ x, z, y, event: y.map((value) => (value > 0 ? 'yes' : 'no')), site: range(600, (i) => i % 40) })
+
+const line = { response: 'y', predictors: ['x', 'z'], model: { type: 'linear' } }
+const classes = { ...line, response: 'event', model: { type: 'logistic' } }
+const predict = (fields) => ({ kind: 'prediction-error', ...fields })
+
+const ANALYSES = {
+  'repeated folds': predict({
+    ...classes,
+    model: ['logistic', 'qda', 'lasso', 'knn'].map((type) => ({ type })),
+    scheme: { type: 'k-fold', folds: 5, repeats: 2 },
+    metric: 'log-loss',
+  }),
+  'nested folds with an interval': predict({
+    ...line,
+    model: { type: 'linear', degree: [1, 2] },
+    nested: {},
+    interval: { repeats: 10 },
+  }),
+  'errors from sums': predict({
+    ...line,
+    model: [{ type: 'lasso' }, { type: 'ridge' }],
+    scheme: { type: 'k-fold', repeats: 3 },
+  }),
+  'leave-one-out': predict({
+    ...classes,
+    model: [{ type: 'logistic' }, { type: 'lda' }],
+    scheme: { type: 'leave-one-out' },
+  }),
+  'out-of-bag error': predict({ ...classes, scheme: { type: 'bootstrap', replicates: 200 } }),
+  'a bootstrap of clusters': {
+    kind: 'bootstrap',
+    statistic: { type: 'coefficients', ...classes },
+    scheme: { type: 'rows', cluster: 'site', replicates: 500 },
+    intervals: ['bca', 'studentized'],
+  },
+  'a bootstrap of blocks': {
+    kind: 'bootstrap',
+    statistic: { type: 'median', column: 'y' },
+    scheme: { type: 'stationary', replicates: 5000 },
+  },
+  'a permutation test': { kind: 'permutation', statistic: { type: 'prediction-error', ...line }, permutations: 200 },
+}
+
+const pool = new ThreadPool(3)
+afterAll(() => pool.close())
+
+async function resultOf(analysis, run) {
+  const { result } = await runAnalysis(table, parseAnalysis(analysis), { run })
+  return { ...result, timing: undefined }
+}
+
+test('a small job starts no worker', async () => {
+  await resultOf(predict(line), pool.context().run)
+  expect(workers.started).toBe(0)
+})
+
+test.each(Object.entries(ANALYSES))('one thread and three give the same bits for %s', async (_, analysis) => {
+  const alone = await resultOf(analysis, runInline)
+  const shared = (work) => pool.context().run({ ...work, cost: Infinity })
+  // Until the workers have done a share, which they may be too late for.
+  for (const before = workers.replies; workers.replies === before;)
+    expect(await resultOf(analysis, shared)).toEqual(alone)
+})
