@@ -22,7 +22,10 @@ export class ThreadPool {
   private worked = 0
   private onReply?: (reply: Reply) => void
 
-  constructor(private readonly threads = availableParallelism()) {}
+  constructor(
+    private readonly threads = availableParallelism(),
+    private readonly newWorker = (): Worker => new Worker(join(__dirname, 'task-worker.js')),
+  ) {}
 
   /** Serves one job at a time. */
   context(listener?: ProgressListener): RunContext {
@@ -53,11 +56,16 @@ export class ThreadPool {
       let shared = this.isWorthWorkers(work.cost / 1e6) && this.share(assignment)
       const doUnit = task.start(input)
       for (let received = 0; received < units;) {
+        const sliceStart = performance.now()
         const finished = workSlice(doUnit, assignment.counter, units)
         collect(finished)
         if (finished.length === 0 && !waiting.has(received)) await new Promise<void>((resolve) => (wake = resolve))
         else if (shared) await nextTurn()
-        else shared = this.isWorthWorkers(performance.now() - start) && this.share(assignment)
+        else if (received > 0) {
+          // The cost was only a guess. The first slice is no better, since its code had yet to be compiled.
+          const left = ((performance.now() - sliceStart) / finished.length) * (units - received - finished.length)
+          shared = this.isWorthWorkers(left / 2) && this.share(assignment)
+        }
         if (fault) throw fault
         for (; waiting.has(received); waiting.delete(received++))
           work.receive(waiting.get(received) as Output, received)
@@ -86,7 +94,7 @@ export class ThreadPool {
   }
 
   private startWorker(): Worker {
-    const worker = new Worker(join(__dirname, 'task-worker.js'))
+    const worker = this.newWorker()
     worker.on('message', (reply: Reply) => this.onReply?.(reply))
     worker.on('error', (error: Error) => {
       this.workers.splice(this.workers.indexOf(worker), 1)

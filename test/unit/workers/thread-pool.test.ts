@@ -1,24 +1,18 @@
 import { runAnalysis } from '@engine/analyses/run-analysis'
 import { runInline } from '@engine/analyses/runner'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
-import { afterAll, expect, test, vi } from 'vitest'
+import { Worker } from 'node:worker_threads'
+import { afterAll, expect, test } from 'vitest'
 import { ThreadPool } from '../../../electron/workers/thread-pool'
 import { range, tableOf } from '../support'
 
-const workers = vi.hoisted(() => ({ started: 0, replies: 0 }))
+const workers = { started: 0, replies: 0 }
 
-// The workers of the last build, counted.
-vi.mock('node:worker_threads', async (original) => {
-  const threads = await original()
-  class Worker extends threads.Worker {
-    constructor() {
-      super('./out/main/task-worker.js')
-      workers.started++
-      this.on('message', () => workers.replies++)
-    }
-  }
-  return { ...threads, Worker }
-})
+/** One of the last build, counted. */
+function newWorker() {
+  workers.started++
+  return new Worker('./out/main/task-worker.js').on('message', () => workers.replies++)
+}
 
 const [x, z, noise] = [1, 2, 3].map((j) => range(600, (i) => Math.sin(i * i * Math.sqrt(j))))
 const y = x.map((value, i) => value + noise[i])
@@ -66,7 +60,7 @@ const ANALYSES = {
   'a permutation test': { kind: 'permutation', statistic: { type: 'prediction-error', ...line }, permutations: 200 },
 }
 
-const pool = new ThreadPool(3)
+const pool = new ThreadPool(3, newWorker)
 afterAll(() => pool.close())
 
 async function resultOf(analysis, run) {
