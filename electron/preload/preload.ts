@@ -5,7 +5,12 @@ import { settle, unwrap, type Reply } from '@shared/contracts/ipc/call'
 import { mapNames } from '@shared/contracts/map-names'
 
 function caller(name: CallName): (input: unknown) => Promise<Reply> {
-  return (input) => settle(async () => CALLS[name].output.parse(unwrap(await ipcRenderer.invoke(name, input))))
+  return (input) =>
+    settle(async () => {
+      const output = CALLS[name].output.parse(unwrap(await ipcRenderer.invoke(name, input)))
+      // Checking thousands of columns and copying them to the page are each slow enough for one task.
+      return scheduler.postTask(() => output)
+    })
 }
 
 function subscriber(name: EventName): (listener: (payload: unknown) => void) => () => void {

@@ -2,9 +2,10 @@
 import { ref, watch } from 'vue'
 import { FILE_TYPES } from '@shared/contracts/ipc/exports'
 import { chartData } from '@shared/report/export/chart-data'
-import { drawChart } from '@shared/report/export/chart-svg'
+import { drawChart, type Drawing } from '@shared/report/export/chart-svg'
 import type { Chart } from '@shared/report/report'
 import TableBlock from '../results/TableBlock.vue'
+import { nextTask } from '../ui/next-task'
 import { CHART_FORMATS, copyChart, saveChart, type ChartFormat } from './chart-files'
 import ChartDialog from './ChartDialog.vue'
 import ExportButtons from './ExportButtons.vue'
@@ -18,8 +19,9 @@ const close = (): void => (dialog.value = undefined)
 // A result that goes stale cannot be saved from a dialog that was already open.
 watch(() => disabled, close)
 
-const save = (format: ChartFormat): Promise<boolean> => saveChart(chart, drawChart(chart), format)
-
+/** Once the menu has closed. */
+const draw = (): Promise<Drawing> => nextTask().then(() => drawChart(chart))
+const save = async (format: ChartFormat): Promise<boolean> => saveChart(chart, await draw(), format)
 const groups: MenuGroup[] = [
   {
     title: 'Save as',
@@ -35,7 +37,7 @@ const groups: MenuGroup[] = [
 </script>
 
 <template>
-  <ExportButtons format="PNG" :groups :disabled @copy="copyChart(drawChart(chart))" @save="save('png')" />
+  <ExportButtons format="PNG" :groups :disabled @copy="draw().then(copyChart)" @save="save('png')" />
   <ChartDialog v-if="dialog === 'figure'" :chart @close="close" />
   <ExportDialog v-else-if="dialog === 'data'" title="The chart’s data" style="--dialog-width: 780px" @close="close">
     <TableBlock :table="chartData(chart)" current />

@@ -6,10 +6,12 @@ import type { ReportTable } from '@shared/report/report'
 import TableExport from '../export/TableExport.vue'
 import BlockCard from './BlockCard.vue'
 
-const MOST_ROWS_SHOWN = 1000
+/** More would freeze the window while they are laid out. */
+const MOST_CELLS = 2000
 
 const { table } = defineProps<{ table: ReportTable; current: boolean }>()
 
+const shown = computed(() => table.rows.slice(0, Math.max(50, MOST_CELLS / table.columns.length)))
 const numeric = computed(() => table.columns.map((_, column) => isNumeric(table, column)))
 </script>
 
@@ -32,7 +34,7 @@ const numeric = computed(() => table.columns.map((_, column) => isNumeric(table,
         </thead>
         <tbody>
           <tr
-            v-for="(row, index) in table.rows.slice(0, MOST_ROWS_SHOWN)"
+            v-for="(row, index) in shown"
             :key="index"
             :class="{ highlighted: table.highlighted?.includes(index) }"
           >
@@ -47,8 +49,8 @@ const numeric = computed(() => table.columns.map((_, column) => isNumeric(table,
         </tbody>
       </table>
     </div>
-    <p v-if="table.rows.length > MOST_ROWS_SHOWN" class="hint">
-      The first {{ grouped(MOST_ROWS_SHOWN) }} of {{ grouped(table.rows.length) }} rows. An export has them all.
+    <p v-if="table.rows.length > shown.length" class="hint">
+      The first {{ grouped(shown.length) }} of {{ grouped(table.rows.length) }} rows. An export has them all.
     </p>
   </BlockCard>
 </template>

@@ -55,7 +55,7 @@ test('small data', async ({ app }) => {
     const moves = []
     for (const key of ['Home', 'End', 'Home', 'End', 'Home']) {
       await lesson.getByRole('group', { name: 'Findings' }).waitFor()
-      await expect(lesson).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
+      await expect(lesson).toHaveAttribute('aria-busy', 'false')
       moves.push(
         await timeChange(page, 'keydown', '[aria-label=Findings]', () => lesson.getByRole('slider').first().press(key)),
       )
@@ -126,11 +126,10 @@ test('1,000,000 × 20', async ({ app, file }, info) => {
     ...REPORTS,
     'Every table: Excel': 'xlsx',
     'Held-out predictions: CSV': 'csv',
-    'Export R script…': 'R',
   })
   await app.answerSaveDialog(info.outputPath('large.bootfold'))
   await app.chooseMenu('File', 'Save project')
-  await expect(page).toHaveTitle('large.bootfold – Bootfold', { timeout: 60_000 })
+  await expect(page).toHaveTitle('large.bootfold – Bootfold')
   show('Longest freeze while saving the project', await longestFreeze())
 })
 
@@ -142,4 +141,16 @@ test('1,000,000 replicates', async ({ app }) => {
   await screen.settled()
   show('The slowest tab of charts of 1,000,000 replicates', await slowestTab(app))
   show('Longest freeze during that job and its charts', await longestFreeze())
+})
+
+test('80 × 20,000', async ({ app, file }, info) => {
+  const path = file('wide.csv', simulate(80, 20_000, 'class'))
+  const longestFreeze = await watchFreezes(app)
+  await app.openFile(path)
+  await app.page.locator('[role=grid]').waitFor()
+  show('Longest freeze while opening 80 × 20,000', await longestFreeze())
+  const screen = await (await AnalysisScreen.create(app, 'Prediction error')).settled()
+  await slowestTab(app)
+  show('Longest freeze during its lasso and charts', await longestFreeze())
+  await showExportFreezes(screen, longestFreeze, info, { 'Export R script…': 'R' })
 })

@@ -5,7 +5,7 @@ import type { ColumnType } from '@shared/contracts/table'
 import SelectBox from '../../ui/SelectBox.vue'
 import { cellText, TYPE_OPTIONS } from '../column-types'
 
-const MOST_CELLS = 2500
+const MOST_CELLS = 1200
 
 const { preview } = defineProps<{ preview: ImportPreview }>()
 const emit = defineEmits<{ retype: [name: string, type: ColumnType] }>()

@@ -4,6 +4,7 @@ import { messageOf } from '@shared/contracts/input-error'
 import type { DataSource, Opened } from '@shared/contracts/ipc/opening'
 import type { Warning } from '@shared/contracts/warning'
 import { api } from '../../api'
+import { nextTask } from '../../ui/next-task'
 
 /** A file that is read sooner than this opens with no preview flashing past. */
 const PATIENCE_MS = 120
@@ -98,6 +99,8 @@ export class ImportAttempt {
     let opened: Opened | null = null
     try {
       opened = await api.acceptSource({ reload: this.reload })
+      // Receiving thousands of columns and drawing the grid are each slow enough.
+      await nextTask()
     } finally {
       this.onEnd(opened)
     }

@@ -72,6 +72,7 @@ export function printLayout(option: EChartsOption, labels: ChartLabels, width: n
       ...one,
       label: { ...one.label, fontSize: TICK.size },
       silent: true,
+      emphasis: { disabled: true },
       progressive: 0,
     })),
   }
