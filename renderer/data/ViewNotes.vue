@@ -11,7 +11,7 @@ const editing = useEditing()
 </script>
 
 <template>
-  <div v-if="table.allRows === 0" class="note" role="status">
+  <div v-if="table.allRows === 0" class="note first-steps" role="status">
     <Keyboard />
     <p class="truncate">
       Type in the cells, or paste a table with its column names. Double-click a heading to rename it.
@@ -49,6 +49,11 @@ const editing = useEditing()
     width: 14px;
     color: var(--accent);
   }
+}
+
+/* Below the grid, which would otherwise jump when the first cell is entered. */
+.first-steps {
+  order: 1;
 }
 
 code {

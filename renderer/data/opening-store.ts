@@ -22,10 +22,10 @@ export const useOpening = defineStore('opening', () => {
 
   function begin(from: DataSource, reload = false, options: ImportOptions = {}): ImportAttempt {
     attempt.value?.abandon()
+    useNotices().dismiss()
     const started: ImportAttempt = new ImportAttempt(from, reload, options, (opened) => {
       if (attempt.value === started) attempt.value = undefined
       if (!opened) return
-      useNotices().dismiss()
       if (reload) data.table = opened.table
       else startWork(opened)
       // Unless the user has just seen them in the preview, or did when the project began.

@@ -50,7 +50,7 @@ test('the data screens', async ({ app, file }) => {
   await review(app, 'a filter')
   await click('Start')
   await review(app, 'recent files')
-  await click('Manual')
+  await app.chooseMenu('Help', 'Manual')
   await expect(page.getByRole('heading', { name: 'Getting started' })).toBeVisible()
   await review(app, 'the manual')
 })

@@ -38,7 +38,10 @@ li {
   border-radius: var(--radius);
   cursor: pointer;
 
-  &:hover,
+  &:hover {
+    background: var(--hover);
+  }
+
   &[aria-selected='true'] {
     background: var(--accent-soft);
   }

@@ -46,11 +46,11 @@ export function errorCurve(result: PredictionResult, model: number): Chart | und
   const values = own.map(({ value }) => value ?? 0)
 
   const seriesFor = (theme: ChartTheme): SeriesOption[] => {
-    const [main, warm, green] = theme.series
+    const [main, warm, green, pink] = theme.series
     return [
       band(BAND, edges, main),
       ...repeats.map((points) => line(REPEAT, points, main, { width: 1, opacity: 0.22 })),
-      ...(baselineIsNear ? [rule(BASELINE, { yAxis: baseline }, theme.muted)] : []),
+      ...(baselineIsNear ? [rule(BASELINE, { yAxis: baseline }, pink)] : []),
       line(
         TRAINING,
         curve(({ trainingError }) => trainingError),
