@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import readme from '../../README.md?raw'
+import { fileNameOf } from '../ui/file-name'
 import ModalDialog from '../ui/ModalDialog.vue'
 import './manual-page.css'
 
 const emit = defineEmits<{ close: [] }>()
 
-const FIRST = 'getting-started.md'
+// The README ends with the table of contents.
+const placeOf = (file: string): number => readme.lastIndexOf(`(docs/${file})`)
 const pages = import.meta.glob<{ title: string; html: string }>('../../docs/*.md', {
   eager: true,
   import: 'default',
 })
 const contents = Object.entries(pages)
-  .map(([path, page]) => ({ ...page, file: path.split('/').at(-1) }))
-  .sort((a, b) => Number(b.file === FIRST) - Number(a.file === FIRST) || a.title.localeCompare(b.title))
+  .map(([path, page]) => ({ ...page, file: fileNameOf(path) }))
+  .sort((a, b) => placeOf(a.file) - placeOf(b.file))
 
 const shown = shallowRef(contents[0])
 const article = useTemplateRef('article')
@@ -38,8 +41,8 @@ async function follow(event: MouseEvent): Promise<void> {
           {{ page.title }}
         </a>
       </nav>
-      <!-- eslint-disable-next-line vue/no-v-html -- Our own pages, made at build time. -->
-      <article ref="article" class="manual-page" tabindex="0" :aria-label="shown.title" v-html="shown.html" />
+      <!-- eslint-disable vue/no-v-html -- Our own pages, made at build time. -->
+      <article ref="article" class="manual-page" tabindex="0" autofocus :aria-label="shown.title" v-html="shown.html" />
     </div>
     <template #buttons><button class="button" @click="emit('close')">Close</button></template>
   </ModalDialog>

@@ -68,7 +68,7 @@ test('from the first screen to a saved figure, an edit and a lesson, by keyboard
   await expect(page.getByText(/Analyses use \d+ of 392 rows/)).toBeVisible()
 
   await use(button('Manual'), 'Shift+Tab')
-  await use(page.getByRole('navigation', { name: 'Contents' }).getByRole('link', { name: 'Lessons' }))
+  await use(page.getByRole('navigation', { name: 'Contents' }).getByRole('link', { name: 'Lessons' }), 'Shift+Tab')
   await expect(page.getByRole('article', { name: 'Lessons' })).toBeFocused()
   await press('Escape')
   await use(button('Lessons'), 'Shift+Tab')

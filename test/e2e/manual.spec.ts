@@ -8,7 +8,8 @@ test('Help shows every page of the manual, and follows links without navigating'
   await app.chooseMenu('Help', 'Manual')
   const contents = page.getByRole('navigation', { name: 'Contents' }).getByRole('link')
   await expect(contents).toHaveCount(readdirSync('docs').filter((name) => name.endsWith('.md')).length)
-  await expect(page.getByRole('article', { name: 'Getting started' })).toBeVisible()
+  await expect(page.getByRole('article', { name: 'Getting started' })).toBeFocused()
+  await expect(contents.last()).toHaveText('Architecture')
   expect(await violations(page)).toEqual([])
 
   await contents.getByText('Formulas', { exact: true }).press('Enter')

@@ -1,11 +1,9 @@
-// The screens and dialogs that the walks do not reach.
+// The screens and dialogs that the walks do not reach. Only `npm run test:packaged` runs these.
 import { utils, write } from '@e965/xlsx'
 import { AnalysisScreen } from './helpers/analysis'
 import { csv, expect, test } from './helpers/app'
 import { Grid } from './helpers/grid'
 import { review } from './helpers/review'
-
-test.skip(!process.env.BOOTFOLD_PACKAGED, 'Run by `npm run test:packaged`.')
 
 test('the data screens', async ({ app, file }) => {
   const { page } = app

@@ -64,6 +64,7 @@ test('a clinician gets an honest AUC and a figure from a messy workbook', async 
   await expect(screen.results).toContainText(/440 rows \(10 left out\).*each “Patient ID” kept together/)
   await review(app, 'the AUC')
   const curve = screen.results.getByRole('figure').filter({ hasText: 'ROC curve' })
+  await expect(curve).toContainText('The AUC is the one in the table')
   const png = await screen.save(curve.getByRole('button', { name: 'Save as PNG' }), info.outputPath('roc.png'))
   expect(png.toString('latin1', 1, 4)).toBe('PNG')
   await review(app, 'the ROC curve')
