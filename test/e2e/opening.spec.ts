@@ -43,7 +43,7 @@ test('pages through a long table, also after the service is killed', async ({ ap
       csv(['a', 'b'], 200_000, (i) => [i + 0.5, i % 7]),
     ),
   )
-  await expect(app.page.getByText('3.5', { exact: true })).toBeVisible()
+  await expect(app.page.getByRole('grid').getByText('3.5', { exact: true })).toBeVisible()
   const pid = await app.servicePid()
   process.kill(pid, 'SIGKILL')
   await expect.poll(async () => (await app.servicePid()) ?? pid).not.toBe(pid)
