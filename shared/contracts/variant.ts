@@ -25,7 +25,7 @@ export interface Described extends z.GlobalMeta {
 
 export interface DescribedVariant extends Described {
   /** `fallback` is what a field means when it is left out. */
-  fields: (Described & { value: unknown; fallback: unknown })[]
+  fields: (Described & { name: string; value: unknown; fallback: unknown })[]
 }
 
 /** The variant that `spec` is of, with the values that it gives the fields. */
@@ -36,6 +36,7 @@ export function describeVariant(
   const option = options.find(({ shape }) => shape.type.value === spec.type)
   const fields = Object.entries<z.ZodType>(option?.shape ?? {}).map(([key, schema]) => ({
     ...described(metaOf(schema), key),
+    name: key,
     value: spec[key],
     fallback: schema instanceof z.ZodDefault ? schema.def.defaultValue : undefined,
   }))

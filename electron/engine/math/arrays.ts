@@ -66,3 +66,9 @@ export function countInto(counts: Int32Array, codes: Int32Array): Int32Array {
   for (let i = 0; i < codes.length; i++) counts[codes[i]]++
   return counts
 }
+
+export function isRising(rows: Int32Array): boolean {
+  let i = 1
+  while (i < rows.length && rows[i - 1] <= rows[i]) i++
+  return i >= rows.length
+}

@@ -78,6 +78,11 @@ export interface Coefficients {
   slopes: Float64Array
 }
 
+/** intercept + x × slopes: the fitted values, or a logistic fit's log-odds. */
+export function scoresOf(x: Rows, { intercept, slopes }: Coefficients): Float64Array {
+  return addConstant(x.timesVector(slopes), intercept)
+}
+
 /** Of the fit on the first `rank` kept predictors. */
 export function coefficientsOf({ means, factor, effects }: LeastSquares, rank = effects.length): Coefficients {
   const slopes = new Float64Array(means.length - 1)

@@ -1,6 +1,6 @@
 import { dampedStep } from './damped-step'
-import type { Coefficients } from './least-squares'
-import { logisticLoss, logOddsOf, newtonWeights } from './logistic'
+import { scoresOf, type Coefficients } from './least-squares'
+import { logisticLoss, newtonWeights } from './logistic'
 import { addScaled, dot, largestSize } from './matrix'
 import { momentsOf, type Moments } from './moments'
 import type { Rows } from './rows'
@@ -92,7 +92,7 @@ export class LogisticPath implements Path {
         fit.intercept += fraction * step.intercept
         addScaled(fit.slopes, fraction, slopes)
       }
-      dampedStep(isFresh ? largestSize(logOddsOf(x, step)) : 0, move, () => this.objective(fit, lambda))
+      dampedStep(isFresh ? largestSize(scoresOf(x, step)) : 0, move, () => this.objective(fit, lambda))
       // The weights are off by a share of about the drift, and so is the step.
       if (length < ROUNDING || length * Math.max(local.drift, rate || 0) < TOLERANCE) return true
       previous = length
@@ -102,12 +102,12 @@ export class LogisticPath implements Path {
 
   private localAt(fit: Coefficients): NonNullable<LogisticPath['local']> {
     const shares = new Float64Array(this.y.length).fill(1 / this.y.length)
-    const curvature = momentsOf(this.x, newtonWeights(logOddsOf(this.x, fit), shares))
+    const curvature = momentsOf(this.x, newtonWeights(scoresOf(this.x, fit), shares))
     return { curvature, minimise: this.penalty.minimiser(curvature.scatter), drift: 0 }
   }
 
   private objective(fit: Coefficients, lambda: number): number {
-    return logisticLoss(logOddsOf(this.x, fit), this.y) / this.y.length + lambda * this.penalty.value(fit.slopes)
+    return logisticLoss(scoresOf(this.x, fit), this.y) / this.y.length + lambda * this.penalty.value(fit.slopes)
   }
 }
 

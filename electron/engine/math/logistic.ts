@@ -1,7 +1,7 @@
 import { Cholesky } from './cholesky'
 import { dampedStep } from './damped-step'
-import type { Coefficients } from './least-squares'
-import { addConstant, addScaled, dot, largestSize } from './matrix'
+import { scoresOf, type Coefficients } from './least-squares'
+import { addScaled, dot, largestSize } from './matrix'
 import { momentsOf } from './moments'
 import type { Rows, Weights } from './rows'
 import { sigmoids } from './sigmoid'
@@ -36,12 +36,12 @@ const MAX_STEPS = 100
 /** Maximum likelihood by Newton's method, from the fit with no predictors. */
 export function fitLogistic(data: LogisticData): LogisticFit {
   const at = interceptOnly(data)
-  const logOdds = logOddsOf(data.x, at)
+  const logOdds = scoresOf(data.x, at)
   let loss: number | undefined
   for (let steps = 1, stalls = 0; ; steps++) {
     const curvature = curvatureAt(data, logOdds)
     const step = newtonStep(data, at, curvature, 1)
-    const change = logOddsOf(data.x, step)
+    const change = scoresOf(data.x, step)
     const size = largestSize(change)
     const move = (fraction: number): void => {
       at.intercept += fraction * step.intercept
@@ -55,67 +55,6 @@ export function fitLogistic(data: LogisticData): LogisticFit {
     if (size > 1e-6 && stalls < 2 && steps < MAX_STEPS) continue
     const separated = size > 0.1 || curvature.factor.kept.length < data.columns.length
     return { ...at, separated, count: countOf(data), curvature }
-  }
-}
-
-/**
- * The same optimum from a fit to similar rows, reusing its Hessian. Undefined when the steps do not shrink quickly,
- * as under separation, where the answer would depend on the start.
- */
-export function refitLogistic(data: LogisticData, nearby: LogisticFit): LogisticFit | undefined {
-  if (nearby.separated || String(data.columns) !== String(nearby.curvature.factor.kept)) return undefined
-  const count = countOf(data)
-  // What is left then moves a typical row's log-odds by about a billionth.
-  const tolerance = 2e-9 * Math.sqrt(nearby.curvature.weight)
-  let { intercept } = nearby
-  const slopes = nearby.slopes.slice()
-  for (let previous = NaN; ;) {
-    const step = newtonStep(data, { intercept, slopes }, nearby.curvature, nearby.count / count)
-    const rate = step.length / previous
-    if (step.length < 1e-11) break
-    if (rate > 0.5 || !Number.isFinite(step.length)) return undefined
-    intercept += step.intercept
-    addScaled(slopes, 1, step.slopes)
-    if (step.length < 1e-4 && step.length * rate < tolerance) break
-    previous = step.length
-  }
-  return { ...nearby, intercept, slopes, count }
-}
-
-/** Roughly how many nanoseconds that takes for a row. */
-export function refitCost(columns: number): number {
-  return 20 + 1.5 * columns
-}
-
-/** With less of a column's curvature left than this, the other rows may not determine it. */
-const LEAST_LEFT = 1e-4
-
-/**
- * One Newton step from a fit towards the fit without some of its rows, at the cost of those rows alone: a start for
- * `refitLogistic`. Undefined unless the rows that are left surely determine every column.
- */
-export function withoutRows(whole: LogisticFit, x: Rows, y: Float64Array): LogisticFit | undefined {
-  const { weight, means, factor, scatter: all } = whole.curvature
-  const gone = x.crossProducts(newtonWeights(logOddsOf(x, whole)), means)
-  const left = weight - gone.weight
-  const scatter = all.slice()
-  addScaled(scatter, -1, gone.products)
-  for (let j = 0; j < means.length; j++)
-    addScaled(scatter.subarray(j * means.length, (j + 1) * means.length), -gone.sums[j] / left, gone.sums)
-  const diagonal = (j: number): number => j * (means.length + 1)
-  const own = Cholesky.of(scatter, means.length, factor.kept, LEAST_LEFT)
-  const isSure = (j: number): boolean => scatter[diagonal(j)] > LEAST_LEFT * all[diagonal(j)]
-  if (!(left > LEAST_LEFT * weight) || own.kept.length < factor.kept.length || !own.kept.every(isSure)) return undefined
-  const curvature = { weight: left, means: means.map((mean, j) => mean - gone.sums[j] / left), factor: own, scatter }
-  // All rows' scores add up to zero, so those of the rest are the opposite of these.
-  const step = newtonStep({ x, y }, whole, curvature, -1)
-  addScaled(step.slopes, 1, whole.slopes)
-  return {
-    intercept: whole.intercept + step.intercept,
-    slopes: step.slopes,
-    separated: false,
-    count: whole.count - y.length,
-    curvature,
   }
 }
 
@@ -141,7 +80,7 @@ export function logisticLoss(logOdds: Float64Array, y: Float64Array, weights?: W
   return total
 }
 
-function countOf({ y, weights }: LogisticData): number {
+export function countOf({ y, weights }: LogisticData): number {
   return weights ? sum(weights) : y.length
 }
 
@@ -153,7 +92,7 @@ function interceptOnly(data: LogisticData): Coefficients {
 }
 
 /** The step from these coefficients, under `scale` times the inverse Hessian. Its length is in standard errors. */
-function newtonStep(
+export function newtonStep(
   { x, y, weights }: Omit<LogisticData, 'columns'>,
   from: Coefficients,
   { weight, means, factor }: Curvature,
@@ -167,10 +106,6 @@ function newtonStep(
     slopes,
     length: Math.sqrt(Math.abs(dot(score, slopes) + total * shift)),
   }
-}
-
-export function logOddsOf(x: Rows, { intercept, slopes }: Coefficients): Float64Array {
-  return addConstant(x.timesVector(slopes), intercept)
 }
 
 function curvatureAt({ x, weights, columns }: LogisticData, logOdds: Float64Array): LogisticFit['curvature'] {

@@ -51,9 +51,14 @@ export function addScaled(target: Float64Array, factor: number, source: Float64A
   for (; i < target.length; i++) target[i] += factor * source[from + i]
 }
 
+/** Replaces each value with (value − centre) × factor. */
+export function rescale(values: Float64Array, centre: number, factor: number): Float64Array {
+  for (let i = 0; i < values.length; i++) values[i] = (values[i] - centre) * factor
+  return values
+}
+
 export function addConstant(target: Float64Array, constant: number): Float64Array {
-  for (let i = 0; i < target.length; i++) target[i] += constant
-  return target
+  return rescale(target, -constant, 1)
 }
 
 /** The largest absolute value; NaN if there is a NaN. */

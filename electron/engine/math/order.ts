@@ -1,4 +1,5 @@
 import { indices } from './arrays'
+import { finiteExtent } from './summaries'
 
 /** Up to this many values are left to an insertion sort. */
 const FEW = 24
@@ -24,15 +25,6 @@ function deal(keys: Float64Array, order: Int32Array): void {
   const crowded = accumulate(starts)
   moveToBuckets(keys, order, buckets, starts)
   if (range > 0) for (const [from, to] of crowded) deal(keys.subarray(from, to), order.subarray(from, to))
-}
-
-function finiteExtent(values: Float64Array): Float64Array {
-  const extent = Float64Array.of(Infinity, -Infinity)
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] < extent[0] && values[i] > -Infinity) extent[0] = values[i]
-    if (values[i] > extent[1] && values[i] < Infinity) extent[1] = values[i]
-  }
-  return extent
 }
 
 function countBuckets(keys: Float64Array, low: number, range: number, counts: Int32Array): Int32Array {

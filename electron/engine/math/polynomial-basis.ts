@@ -1,4 +1,4 @@
-import { addScaled, dot } from './matrix'
+import { addScaled, dot, rescale } from './matrix'
 import { mean, sumOfSquares } from './summaries'
 
 /**
@@ -16,17 +16,16 @@ export class PolynomialBasis {
     this.spread = Math.sqrt(sumOfSquares(sample, this.centre) / sample.length) || 1
     const z = this.standardised(sample)
     let before: Float64Array = new Float64Array(z.length).fill(1)
-    let latest = z
+    let latest: Float64Array = z.slice()
+    let skew = weightedSquares(z, z)
     // d distinct values carry no power above d − 1.
     for (let power = 2, highest = countDistinct(sample, degree + 1) - 1; power <= highest; power++) {
-      let shift = 0
-      for (let i = 0; i < z.length; i++) shift += z[i] * latest[i] * latest[i]
-      const step = { shift: shift / z.length, back: this.steps.at(-1)?.norm ?? 1, norm: 1 }
-      const next = recur(step, z, latest, before, new Float64Array(z.length))
-      step.norm = Math.sqrt(dot(next, next) / z.length)
-      if (step.norm < 1e-12) break
-      for (let i = 0; i < z.length; i++) next[i] /= step.norm
-      this.steps.push(step)
+      const [shift, back] = [skew / z.length, this.steps.at(-1)?.norm ?? 1]
+      const next = recur([shift, back, 1], z, latest, before, before)
+      const norm = Math.sqrt(dot(next, next) / z.length)
+      if (norm < 1e-12) break
+      skew = weightedSquares(z, rescale(next, 0, 1 / norm))
+      this.steps.push({ shift, back, norm })
       ;[before, latest] = [latest, next]
     }
   }
@@ -35,7 +34,9 @@ export class PolynomialBasis {
   evaluate(x: Float64Array, targets: Float64Array[]): void {
     const z = this.standardised(x)
     const polynomials = [new Float64Array(z.length).fill(1), z, ...targets]
-    this.steps.forEach((step, k) => recur(step, z, polynomials[k + 1], polynomials[k], targets[k]))
+    this.steps.forEach(({ shift, back, norm }, k) =>
+      recur([shift, back, norm], z, polynomials[k + 1], polynomials[k], targets[k]),
+    )
   }
 
   /** Turns weights on degrees 2, 3, … into coefficients of 1, x, x², … */
@@ -53,14 +54,12 @@ export class PolynomialBasis {
   }
 
   private standardised(x: Float64Array): Float64Array {
-    const z = new Float64Array(x.length)
-    for (let i = 0; i < z.length; i++) z[i] = (x[i] - this.centre) / this.spread
-    return z
+    return rescale(x.slice(), this.centre, 1 / this.spread)
   }
 }
 
 function recur(
-  { shift, back, norm }: { shift: number; back: number; norm: number },
+  [shift, back, norm]: number[],
   z: Float64Array,
   latest: Float64Array,
   before: Float64Array,
@@ -69,6 +68,12 @@ function recur(
   const scale = 1 / norm
   for (let i = 0; i < z.length; i++) out[i] = ((z[i] - shift) * latest[i] - back * before[i]) * scale
   return out
+}
+
+function weightedSquares(weights: Float64Array, values: Float64Array): number {
+  let total = 0
+  for (let i = 0; i < values.length; i++) total += weights[i] * values[i] * values[i]
+  return total
 }
 
 function countDistinct(values: Float64Array, most: number): number {

@@ -34,3 +34,13 @@ export function quantileOfSorted(sorted: ArrayLike<number>, probability: number)
 export function finiteOrNull(value: number): number | null {
   return Number.isFinite(value) ? value : null
 }
+
+/** The lowest and the highest of the values that are finite. */
+export function finiteExtent(values: Float64Array): Float64Array {
+  const extent = Float64Array.of(Infinity, -Infinity)
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < extent[0] && values[i] > -Infinity) extent[0] = values[i]
+    if (values[i] > extent[1] && values[i] < Infinity) extent[1] = values[i]
+  }
+  return extent
+}

@@ -1,5 +1,4 @@
-import type { Coefficients } from './least-squares'
-import { logOddsOf } from './logistic'
+import { scoresOf, type Coefficients } from './least-squares'
 import type { Path } from './logistic-path'
 import { addScaled, columnOf, dot, zeros, type Matrix } from './matrix'
 import { Rows } from './rows'
@@ -60,7 +59,7 @@ export class WorkingSetLasso implements Path {
 
   private residuals(): Float64Array {
     const { inner, fit, y } = this
-    const scores = inner ? logOddsOf(inner.x, fit) : y.map(() => fit.intercept)
+    const scores = inner ? scoresOf(inner.x, fit) : y.map(() => fit.intercept)
     const residuals = y.slice()
     addScaled(residuals, -1, this.logistic ? sigmoids(scores) : scores)
     return residuals

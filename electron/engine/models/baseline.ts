@@ -3,7 +3,7 @@ import { withLeverageFormula } from './leverage-formula'
 import type { Fit, Model } from './model'
 
 /** No predictors: the training mean, or the training shares of the classes, for every row. */
-export const baseline: Model<unknown> = {
+export const baseline: Model = {
   hasLeaveOneOut: true,
   fit(training) {
     const design = training.design()
@@ -44,7 +44,7 @@ function sharesFit(counts: number[], size: number): Fit {
  * The baseline for error rates: one class for every row, whatever the training rows. Holding a row out makes its class
  * rarer in training, so the training majority of even classes is wrong more often than a guess, and flatters any model.
  */
-export function alwaysClass(called: number): Model<unknown> {
+export function alwaysClass(called: number): Model {
   return {
     hasLeaveOneOut: true,
     fit({ classes }) {

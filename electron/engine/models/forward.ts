@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { leastSquaresByQr, leastSquaresFromMoments, type LeastSquares } from '../math/least-squares'
 import { pickMoments } from '../math/moments'
 import { Rows } from '../math/rows'
@@ -8,11 +7,8 @@ import { leftOutNotes, upTo, type Model } from './model'
 import { standardised, type Standardised } from './standardised'
 import type { TrainingSet } from './training-set'
 
-export const forward: Model<ModelOf<'forward'>> = {
+export const forward: Model = {
   parameter: {
-    name: 'size',
-    title: 'Number of predictors',
-    given: ({ size }) => size,
     defaults: (training) => upTo(Math.max(1, Math.min(20, training.design().terms.length, training.size >> 2))),
     simplest: 'lowest',
     label: (size) => `size ${size}`,

@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { grouped } from '@shared/contracts/wording'
 import { searchNeighbours } from '../math/neighbour-search'
 import type { Neighbours } from '../math/neighbours'
@@ -11,11 +10,8 @@ import { leftOutNotes, type Model, type Predictions } from './model'
 const DEFAULT_KS = [1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 67, 101]
 
 /** Every row that ties with the kth neighbour counts too, so the order of the rows never matters. */
-export const knn: Model<ModelOf<'knn'>> = {
+export const knn: Model = {
   parameter: {
-    name: 'k',
-    title: 'Neighbours k',
-    given: ({ k }) => k,
     defaults: ({ size }) => DEFAULT_KS.filter((k) => k === 1 || k <= size / 3),
     simplest: 'highest',
     label: (k) => `k = ${k}`,

@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { lassoFromCorrelations, leastSquaresLasso, logisticLasso } from '../math/lasso-path'
 import type { Coefficients } from '../math/least-squares'
 import type { Path } from '../math/logistic-path'
@@ -14,7 +13,7 @@ const TOLERANCE = 1e-7
 /** With no more columns than this, a logistic fit is quicker on them all than on a working set. */
 const FEW_COLUMNS = 100
 
-export const lasso: Model<ModelOf<'lasso'>> = {
+export const lasso: Model = {
   parameter: lambdaParameter(({ covariances }, tall) => {
     // The smallest λ that keeps every slope at zero.
     const largest = largestSize(covariances) || 1

@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { quoted } from '@shared/contracts/wording'
 import { Cholesky, COLLINEAR } from '../math/cholesky'
 import { addScaled, dot } from '../math/matrix'
@@ -9,7 +8,7 @@ import { MOST_LEVERAGE, softmax } from './class-scores'
 import { linearScores } from './linear-fit'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
-export const lda: Model<ModelOf<'lda'>> = {
+export const lda: Model = {
   fitsFromSums: true,
   hasLeaveOneOut: true,
   fit(training) {

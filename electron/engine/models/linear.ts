@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import {
   coefficientsOf,
   leastSquaresByQr,
@@ -12,16 +11,13 @@ import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type Model, type Parameter } from './model'
 import type { TrainingSet } from './training-set'
 
-export const degreeParameter: Parameter<{ degree: number | number[] }> = {
-  name: 'degree',
-  title: 'Polynomial degree',
-  given: ({ degree }) => degree,
+export const degreeParameter: Parameter = {
   simplest: 'lowest',
   unremarkable: 1,
   label: (degree) => `degree ${degree}`,
 }
 
-export const linear: Model<ModelOf<'linear'>> = {
+export const linear: Model = {
   parameter: degreeParameter,
   hasLeaveOneOut: true,
   fitsFromSums: true,

@@ -1,19 +1,12 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
-import {
-  fitLogistic,
-  refitCost,
-  refitLogistic,
-  withoutRows,
-  type LogisticData,
-  type LogisticFit,
-} from '../math/logistic'
+import { fitLogistic, type LogisticData, type LogisticFit } from '../math/logistic'
+import { refitCost, refitLogistic, withoutRows } from '../math/logistic-refit'
 import type { Design } from '../preprocessing/design'
 import { degreeParameter, solveLeastSquares } from './linear'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Model } from './model'
 import type { TrainingSet } from './training-set'
 
-export const logistic: Model<ModelOf<'logistic'>> = {
+export const logistic: Model = {
   parameter: degreeParameter,
   cost: ({ rows, columns, candidates }) => rows * candidates * refitCost(columns) + columns ** 3,
   fit(training, degrees) {

@@ -1,4 +1,3 @@
-import type { ModelSpec } from '@shared/contracts/prediction/models'
 import type { Coefficients } from '../math/least-squares'
 import type { Design } from '../preprocessing/design'
 import type { Cases } from '../preprocessing/frame'
@@ -44,13 +43,8 @@ export interface Fit {
   leaveOneOut?(cases: Cases, actual: Float64Array): Predictions[]
 }
 
-export interface Parameter<Spec> {
-  /** Its field in the model's document. */
-  name: string
-  /** As a chart's axis shows it. */
-  title: string
-  /** Its values as the document gives them. */
-  given(spec: Spec): number | number[] | undefined
+/** What a model sweeps. Its entry in the contract has the name, the range and the help. */
+export interface Parameter {
   /** The sweep when the document gives none. */
   defaults?(training: TrainingSet): number[]
   simplest: 'lowest' | 'highest'
@@ -68,8 +62,8 @@ export interface FitSize {
   classifies: boolean
 }
 
-export interface Model<Spec = ModelSpec> {
-  parameter?: Parameter<Spec>
+export interface Model {
+  parameter?: Parameter
   /** `values` are the parameter's, one for each candidate. Throws `FitFailure` when no candidate can be fitted. */
   fit(training: TrainingSet, values: number[]): Fit
   /** Its fits have `leaveOneOut`. */

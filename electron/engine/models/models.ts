@@ -1,4 +1,4 @@
-import type { ModelOf, ModelSpec, ModelType } from '@shared/contracts/prediction/models'
+import type { ModelSpec, ModelType } from '@shared/contracts/prediction/models'
 import { forward } from './forward'
 import { knn } from './knn'
 import { lasso } from './lasso'
@@ -11,7 +11,7 @@ import { qda } from './qda'
 import { ridge } from './ridge'
 import { smoothingSpline } from './smoothing-spline'
 
-const MODELS: { [Type in ModelType]: Model<ModelOf<Type>> } = {
+const MODELS: Record<ModelType, Model> = {
   linear,
   logistic,
   lda,

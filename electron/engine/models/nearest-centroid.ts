@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { dot } from '../math/matrix'
 import { columnMeans } from '../math/moments'
 import { Scaling } from '../preprocessing/standardise'
@@ -6,7 +5,7 @@ import { asPredictions } from './class-scores'
 import { linearScores } from './linear-fit'
 import { leftOutNotes, type Model } from './model'
 
-export const nearestCentroid: Model<ModelOf<'nearest-centroid'>> = {
+export const nearestCentroid: Model = {
   fit(training) {
     const design = training.design()
     const x = training.predictors(design)

@@ -1,5 +1,5 @@
 import type { Coefficients } from '../math/least-squares'
-import { refitCost } from '../math/logistic'
+import { refitCost } from '../math/logistic-refit'
 import type { Path } from '../math/logistic-path'
 import { linearFit } from './linear-fit'
 import { leftOutNotes, type Fit, type FitSize, type Parameter } from './model'
@@ -11,11 +11,8 @@ const GRID_SIZE = 100
 /** A grid that falls evenly on a log scale, from the ends that `range` gives for the data. */
 export function lambdaParameter(
   range: (data: Standardised, tall: boolean) => [largest: number, smallest: number],
-): Parameter<{ lambda?: number | number[] }> {
+): Parameter {
   return {
-    name: 'lambda',
-    title: 'Penalty λ',
-    given: ({ lambda }) => lambda,
     defaults(training) {
       const data = standardised(training)
       const [largest, smallest] = range(data, data.correlations !== undefined)

@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { counted, quoted } from '@shared/contracts/wording'
 import { Cholesky } from '../math/cholesky'
 import { mergeMoments, varyingColumns, type Moments } from '../math/moments'
@@ -7,7 +6,7 @@ import type { Design } from '../preprocessing/design'
 import { MOST_LEVERAGE, softmax } from './class-scores'
 import { FitFailure, leftOutNotes, type Model } from './model'
 
-export const qda: Model<ModelOf<'qda'>> = {
+export const qda: Model = {
   fitsFromSums: true,
   hasLeaveOneOut: true,
   fit(training) {

@@ -1,4 +1,3 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { Cholesky } from '../math/cholesky'
 import type { Coefficients } from '../math/least-squares'
 import { fitLogistic } from '../math/logistic'
@@ -10,7 +9,7 @@ import { fitPath, lambdaParameter, pathCost, withNoSlopes } from './penalty'
 import { principalAxes } from './principal-axes'
 import { standardised } from './standardised'
 
-export const ridge: Model<ModelOf<'ridge'>> = {
+export const ridge: Model = {
   parameter: lambdaParameter(({ design }, tall) => {
     // No eigenvalue of the correlations exceeds their number, so the largest λ shrinks every slope to almost nothing.
     const largest = 100 * Math.max(1, design.width)

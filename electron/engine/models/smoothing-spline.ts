@@ -1,15 +1,11 @@
-import type { ModelOf } from '@shared/contracts/prediction/models'
 import { orderOf } from '../math/order'
 import { splineAt, SplineSmoother, type Knots } from '../math/smoothing-spline'
 import { FitFailure, type Model } from './model'
 
 const DEFAULT_DFS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20]
 
-export const smoothingSpline: Model<ModelOf<'smoothing-spline'>> = {
+export const smoothingSpline: Model = {
   parameter: {
-    name: 'df',
-    title: 'Degrees of freedom',
-    given: ({ df }) => df,
     defaults(training) {
       const distinct = new Set(training.predictors(training.design()).toMatrix().values).size
       return DEFAULT_DFS.filter((df) => df === 2 || df <= distinct / 2)

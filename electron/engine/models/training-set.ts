@@ -42,6 +42,10 @@ export class TrainingSet {
     return this.problem.classes
   }
 
+  get holdsMostRows(): boolean {
+    return 2 * this.size > this.problem.frame.rows
+  }
+
   response(): Float64Array {
     return gather(this.problem.response, this.cases().rows)
   }
@@ -78,7 +82,7 @@ export class TrainingSet {
   /** The rows that it lacks, if they are the fewer and it holds none twice. Like `guide`, they may only speed a fit up. */
   fewOthers(): TrainingSet | undefined {
     const { rows } = this.problem.frame
-    const others = 2 * this.size > rows ? absentRows(this.cases().rows, rows) : undefined
+    const others = this.holdsMostRows ? absentRows(this.cases().rows, rows) : undefined
     if (others?.length !== rows - this.size) return undefined
     return new TrainingSet(this.problem, [RowSet.whole(others)], this.terms, this.shared)
   }

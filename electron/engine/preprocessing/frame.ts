@@ -1,4 +1,4 @@
-import { gather, sharedFloats } from '../math/arrays'
+import { gather, isRising, sharedFloats } from '../math/arrays'
 import { columnOf, type Matrix } from '../math/matrix'
 import { takeRows } from '../table/select'
 import { DAY_MS, type Column } from '../table/table'
@@ -18,7 +18,7 @@ export interface Cases {
   rows: Int32Array
 }
 
-/** `isComplete` spares the search for gaps. */
+/** No row comes twice. `isComplete` spares the search for gaps. */
 export function frameOf(columns: readonly Column[], rows: Int32Array, isComplete = false): Frame {
   const inPlace = asTheyLie(columns, rows)
   const values = inPlace ?? sharedFloats(rows.length * columns.length)
@@ -48,7 +48,7 @@ export function frameOf(columns: readonly Column[], rows: Int32Array, isComplete
 /** The importer lays columns end to end, so a run of whole numeric columns needs no copy. */
 function asTheyLie(columns: readonly Column[], rows: Int32Array): Float64Array | undefined {
   const first = columns.at(0)?.values
-  if (first?.length !== rows.length || rows.some((row, i) => row !== i)) return undefined
+  if (first?.length !== rows.length || !isRising(rows)) return undefined
   const follows = ({ type, values }: Column, j: number): boolean =>
     type === 'number' && values.buffer === first.buffer && values.byteOffset === first.byteOffset + j * first.byteLength
   return columns.every(follows)

@@ -1,5 +1,5 @@
 import type { Coefficients } from '../math/least-squares'
-import { zeros, type Matrix } from '../math/matrix'
+import { columnOf, rescale, zeros, type Matrix } from '../math/matrix'
 import { isConstant, type Moments } from '../math/moments'
 import type { Rows } from '../math/rows'
 
@@ -34,11 +34,7 @@ export class Scaling {
 
   apply(original: Rows): Matrix {
     const x = original.toMatrix()
-    const { rows, values } = x
-    for (let j = 0; j < x.columns; j++) {
-      const [mean, factor] = [this.means[j], this.factors[j]]
-      for (let at = j * rows, end = at + rows; at < end; at++) values[at] = (values[at] - mean) * factor
-    }
+    for (let j = 0; j < x.columns; j++) rescale(columnOf(x, j), this.means[j], this.factors[j])
     return x
   }
 

@@ -39,6 +39,7 @@ export function modelTest(statistic: TestStatisticOf<'prediction-error'>, { tabl
     tolerance: (value) => 1e-9 * Math.abs(value),
     cost: schemeCost(study),
     positive: filled.positive,
+    filled: { ...statistic, scheme: filled.scheme, metric: filled.metric },
     defaults: { permutations: 1000, alternative: higherIsBetter ? 'greater' : 'less' },
   }
 }

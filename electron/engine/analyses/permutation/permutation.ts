@@ -42,6 +42,7 @@ export async function permutationTest(
   const { permutations, alternative } = plan.defaults ?? { permutations: 10_000, alternative: 'two-sided' }
   const analysis: Filled = {
     ...given,
+    statistic: plan.filled ?? given.statistic,
     permutations: given.permutations ?? permutations,
     alternative: given.alternative ?? alternative,
   }

@@ -2,7 +2,7 @@ import { InputError } from '@shared/contracts/input-error'
 import type { TestStatisticOf } from '@shared/contracts/permutation/analysis'
 import { quoted } from '@shared/contracts/wording'
 import { concatenate, gather, rowsByCode, sharedFloats } from '../../math/arrays'
-import { dot } from '../../math/matrix'
+import { dot, largestSize, rescale } from '../../math/matrix'
 import { mean } from '../../math/summaries'
 import { chosenLevel, requireTwoLevels } from '../../statistics/classes'
 import { correlationName, differenceName, pairedName } from '../../statistics/names'
@@ -25,12 +25,11 @@ function twoColumns({ table, types }: Source, names: string[]): { columns: Colum
 }
 
 const numbersOf = (column: Column): Float64Array => requireNumbers(column, 'This test').values
-const largest = (values: Float64Array): number => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0)
 
 function scaled(values: Float64Array, centre: number, scale = 1): Float64Array {
   const out = sharedFloats(values.length)
-  for (let i = 0; i < out.length; i++) out[i] = (values[i] - centre) * scale
-  return out
+  out.set(values)
+  return rescale(out, centre, scale)
 }
 
 /** Sums that tie in decimals differ by the rounding of the additions, and of the data themselves. */
@@ -66,7 +65,7 @@ export function differenceTest(
       of === 'median'
         ? { kind: 'medians', sorted: sortedOnce(values), chosen, sign }
         : { kind: 'sum', weights, scores },
-    tolerance: toleranceFor(of === 'median' ? 0 : largest(scores) / chosen, largest(values)),
+    tolerance: toleranceFor(of === 'median' ? 0 : largestSize(scores) / chosen, largestSize(values)),
     positive: level,
   }
 }
@@ -86,7 +85,7 @@ export function pairedTest({ x, y }: TestStatisticOf<'paired-difference'>, sourc
     shuffle: { kind: 'signs', rows: first.length },
     shuffled: 'the two values in each pair',
     scoring: { kind: 'sum', weights, scores: Float64Array.of(1, -1) },
-    tolerance: toleranceFor(largest(weights), largest(first) + largest(second)),
+    tolerance: toleranceFor(largestSize(weights), largestSize(first) + largestSize(second)),
   }
 }
 
@@ -125,7 +124,7 @@ function associationTest(
     )
   }
   const scale = 1 / divisor(xx, yy)
-  const magnitude = Math.sqrt(x.length) * (largest(raw[0]) * Math.sqrt(yy) + largest(raw[1]) * Math.sqrt(xx))
+  const magnitude = Math.sqrt(x.length) * (largestSize(raw[0]) * Math.sqrt(yy) + largestSize(raw[1]) * Math.sqrt(xx))
   return {
     ...common,
     name,

@@ -24,5 +24,7 @@ export interface TestPlan {
   /** Of one arrangement, as in cost.ts. */
   cost: number
   positive?: string
+  /** The statistic, with the defaults that depend on the data. */
+  filled?: PermutationAnalysis['statistic']
   defaults?: { permutations: number; alternative: Alternative }
 }

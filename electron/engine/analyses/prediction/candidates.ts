@@ -1,5 +1,4 @@
 import { METRICS } from '@shared/contracts/prediction/metrics'
-import type { ModelSpec } from '@shared/contracts/prediction/models'
 import type { ErrorEstimate } from '@shared/contracts/prediction/result'
 import { bestOf } from '../../metrics/estimate'
 import { modelFor } from '../../models/models'
@@ -7,9 +6,8 @@ import type { TrainingSet } from '../../models/training-set'
 import type { ModelPlan, Plan } from './study'
 
 /** The values of a model's parameter: as given, or else its default sweep for these training rows. */
-export function sweepOf(spec: ModelSpec, training: () => TrainingSet): number[] {
-  const { parameter } = modelFor(spec)
-  return [parameter?.given(spec) ?? parameter?.defaults?.(training()) ?? NaN].flat()
+export function sweepOf({ spec, sweep }: ModelPlan, training: () => TrainingSet): number[] {
+  return sweep?.given ?? modelFor(spec).parameter?.defaults?.(training()) ?? [NaN]
 }
 
 /** Says only what tells a candidate from the others. */

@@ -75,6 +75,11 @@ function splitsPerUnit(study: Study): number {
   return Math.min(perUnitOf(each), MOST_TOGETHER, splitsPerRepeat)
 }
 
+/** What other threads could take over. With one repeat, each would first have to find its sums again. */
+function costToShare(study: Study): number {
+  return schemeCost(study) - (study.splits.splitter.repeats === 1 ? 2 * schemeCosts(study).shared : 0)
+}
+
 /** `hooks.meanwhile` is work for this thread once the others are busy. */
 export async function crossValidate(
   study: Study,
@@ -88,7 +93,7 @@ export async function crossValidate(
     task: crossValidationTask,
     input: plan,
     units: Math.ceil(splits.count / splitsPerUnit(study)),
-    cost: schemeCost(study),
+    cost: costToShare(study),
     stage: 'Cross-validating',
     receive(part, unit) {
       placeTallies(tallies, part.tallies, all.done)

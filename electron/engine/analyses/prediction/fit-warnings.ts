@@ -14,7 +14,8 @@ const SENTENCES: Record<Note['code'], (subjects: string[], where: string) => str
     `No training row had the level ${listed(subjects)} ${where}. Rows with such a level were predicted at the training mean of its predictor’s indicators. Merging rare levels avoids this.`,
   'leverage-one': (_, where) =>
     `The held-out row had a leverage of 1 ${where}, where the leave-one-out formula fails, so the model was refitted without it.`,
-  'not-converged': (_, where) => `The lasso had not fully converged ${where}. Leave out the smallest values of λ.`,
+  'not-converged': (_, where) =>
+    `A penalised fit had not fully converged ${where}. Leave out the smallest values of λ.`,
 }
 
 /** One warning for each kind of note, and one for each reason that fits failed. */

@@ -3,10 +3,10 @@ import { meanSquaredResiduals } from '../../math/residual-squares'
 import { predictionWidth } from '../../models/class-scores'
 import { linearScores } from '../../models/linear-fit'
 import { FitFailure, type Fit, type Model, type Note, type Predictions } from '../../models/model'
+import { screened } from '../../models/screened'
 import { SharedWork, TrainingSet, type Problem } from '../../models/training-set'
 import type { DesignSpec } from '../../preprocessing/design'
 import { loneRows, unseenLevels } from '../../preprocessing/rare-levels'
-import { screen, shortlister, type Screened } from '../../preprocessing/screening'
 import { sizeOf, type RowSet } from '../../schemes/prediction/row-set'
 
 /** Anything that can be fitted to training rows. */
@@ -42,7 +42,7 @@ export class Pipeline {
 
   constructor(
     private readonly problem: Problem,
-    readonly model: Omit<Model, 'parameter'>,
+    readonly model: Model,
     private readonly terms: Omit<DesignSpec, 'degree'>,
     private readonly keep = Infinity,
   ) {
@@ -72,7 +72,7 @@ export class Pipeline {
   prepare(parts: readonly RowSet[]): Prepared {
     const all = this.trainingSet(parts, this.terms.predictors)
     if (!this.screens) return all
-    return this.trainingSet(parts, this.screened(all.training))
+    return this.trainingSet(parts, screened(all.training, this.keep))
   }
 
   predictSummed({ coefficients, degree }: Summed, candidate: number, rows: Int32Array): Predictions {
@@ -102,21 +102,6 @@ export class Pipeline {
 
   private codedAsAllRows(parts: readonly RowSet[]): TrainingSet {
     return new TrainingSet(this.problem, parts, this.terms, this.shared)
-  }
-
-  private screened(training: TrainingSet): number[] {
-    const { keep } = this
-    const design = training.design()
-    const dataOf = (set: TrainingSet): Screened => ({
-      x: set.predictors(design),
-      response: set.response(),
-      classes: set.classes.length,
-    })
-    const isWorthGuiding = design.width > 8 * keep && training.size > this.problem.frame.rows / 2
-    const shortlist = isWorthGuiding
-      ? training.guide('shortlist', (all) => shortlister(design, dataOf(all), keep))?.(training.copiesOfRows())
-      : undefined
-    return screen(design, dataOf(training), keep, shortlist)
   }
 
   private trainingSet(parts: readonly RowSet[], predictors: readonly number[]): Prepared {

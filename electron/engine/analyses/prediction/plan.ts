@@ -4,7 +4,6 @@ import { describeModel, type ModelSpec } from '@shared/contracts/prediction/mode
 import type { Warning } from '@shared/contracts/warning'
 import { grouped, listed, quotedList } from '@shared/contracts/wording'
 import { predictionWidth } from '../../models/class-scores'
-import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
 import { choosePredictors, interactionIndices } from '../../preprocessing/choose-predictors'
 import { frameOf } from '../../preprocessing/frame'
@@ -77,8 +76,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
   checkSize(study)
 
   // Tuning rebuilds a default sweep within each training set, which a filled-in one would prevent.
-  const filled =
-    analysis.nested || analysis.interval ? specs : specs.map((spec, m) => withValues(spec, study.sweeps[m]))
+  const filled = analysis.nested || analysis.interval ? specs : models.map(withValues)
   return {
     plan,
     analysis: {
@@ -107,7 +105,10 @@ function planModel(spec: ModelSpec, label: string, predictors: number[], { frame
     )
   }
   const named = 'interactions' in spec ? (spec.interactions ?? []) : []
-  return { spec, label, predictors, interactions: interactionIndices(named, frame.names, predictors) }
+  const field = describeModel(spec).fields.find(({ control }) => control === 'sweep')
+  const given = field?.value === undefined ? undefined : [field.value].flat().map(Number)
+  const sweep = field && { name: field.name, title: field.title, given }
+  return { spec, label, predictors, sweep, interactions: interactionIndices(named, frame.names, predictors) }
 }
 
 /** A model's title, with what sets it apart where two share one. */
@@ -120,9 +121,8 @@ function modelLabels(specs: readonly ModelSpec[]): string[] {
   return described.map((label, m) => (isShared(described, m) ? `${label} (model ${m + 1})` : label))
 }
 
-function withValues(spec: ModelSpec, values: number[]): ModelSpec {
-  const { parameter } = modelFor(spec)
-  return parameter && parameter.given(spec) === undefined ? { ...spec, [parameter.name]: values } : spec
+function withValues({ spec, sweep, values }: ModelPlan): ModelSpec {
+  return sweep && !sweep.given ? { ...spec, [sweep.name]: values } : spec
 }
 
 function checkSize({ splits, columns, scorer, plan }: Study): void {

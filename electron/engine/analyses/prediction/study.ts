@@ -20,6 +20,8 @@ export interface ModelPlan {
   /** Indices into the frame. */
   predictors: number[]
   interactions: number[][]
+  /** The field that it sweeps, with any values that the document gives. */
+  sweep?: { name: string; title: string; given?: number[] }
   /** One for each candidate, or a single NaN for a model with no parameter. Filled in by the plan's first study. */
   values?: number[]
 }
@@ -68,7 +70,7 @@ export class Study {
     this.splits = new Splits(draws)
     this.pipelines = models.map((model) => new Pipeline(problem, modelFor(model.spec), model, keep))
     this.sweeps = models.map(
-      (model, m) => (model.values ??= sweepOf(model.spec, () => this.pipelines[m].prepare(this.everyRow()).training)),
+      (model, m) => (model.values ??= sweepOf(model, () => this.pipelines[m].prepare(this.everyRow()).training)),
     )
     this.learners = this.pipelines.map((pipeline, m) => pipeline.learner(this.sweeps[m]))
     this.baselineColumn = this.learners.reduce((total, { candidates }) => total + candidates, 0)

@@ -49,14 +49,14 @@ export function summariseErrors(
     best,
     oneSe,
     baseline: { ...reported(estimates[candidates.length]), trainingError: wholes[candidates.length].trainingError },
-    models: plan.models.map(({ label, spec }, model) => {
+    models: plan.models.map(({ label, spec, sweep }, model) => {
       const { parameter } = modelFor(spec)
       return {
         label,
-        parameter: parameter && {
-          name: parameter.name,
-          title: parameter.title,
-          logScale: parameter.logScale === true && indicesOf(model).every((c) => candidates[c].value !== 0),
+        parameter: sweep && {
+          name: sweep.name,
+          title: sweep.title,
+          logScale: parameter?.logScale === true && indicesOf(model).every((c) => candidates[c].value !== 0),
         },
         best: bestOf(candidates, indicesOf(model), higherIsBetter) ?? null,
       }

@@ -18,7 +18,7 @@ export function tunedLearner({ plan, pipelines, scorer }: Study, folds: number):
     candidates: 1,
     fit: (training, stream) =>
       orFailure(1, () => {
-        const sweeps = plan.models.map(({ spec }, m) => sweepOf(spec, () => pipelines[m].prepare(training).training))
+        const sweeps = plan.models.map((model, m) => sweepOf(model, () => pipelines[m].prepare(training).training))
         const splitter = innerSplitter(plan, rowsOf(training), folds)
         const splitAt = splitter.draw(new Random(plan.draws.seed, stream, Purpose.tuning))
         const splits = Array.from({ length: splitter.splitsPerRepeat }, (_, index) => splitAt(index))

@@ -41,9 +41,13 @@ export function randomPartition(population: Population, folds: number, random: R
   const { rows, groups } = population
   const order = concatenate(shuffledUnits(population, random))
   if (groups) return new Partition(rows, dealGroups(population, groups, order, folds))
-  const codes = new Int32Array(rows.length)
+  return new Partition(rows, { codes: dealRows(order, folds), count: folds })
+}
+
+function dealRows(order: Int32Array, folds: number): Int32Array {
+  const codes = new Int32Array(order.length)
   for (let i = 0; i < order.length; i++) codes[order[i]] = i % folds
-  return new Partition(rows, { codes, count: folds })
+  return codes
 }
 
 /** Each group joins the fold that has least of its strata, or on a tie the fewest rows. */

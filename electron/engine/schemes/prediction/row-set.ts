@@ -1,4 +1,4 @@
-import { concatenate, countInto } from '../../math/arrays'
+import { concatenate, countInto, isRising } from '../../math/arrays'
 
 /**
  * A run of rows that can be halved, again and again. Each training set is a few such runs, which other training sets
@@ -52,12 +52,6 @@ export function risingRowsOf(parts: readonly RowSet[], bound: number): Int32Arra
   const copies = new Int32Array(bound)
   for (const { rows } of parts) countInto(copies, rows)
   return listCopies(copies, new Int32Array(sizeOf(parts)))
-}
-
-function isRising(rows: Int32Array): boolean {
-  let i = 1
-  while (i < rows.length && rows[i - 1] <= rows[i]) i++
-  return i >= rows.length
 }
 
 function listCopies(copies: Int32Array, out: Int32Array): Int32Array {

@@ -1,6 +1,6 @@
-import type { Coefficients, LeastSquares } from '../../math/least-squares'
+import { scoresOf, type Coefficients, type LeastSquares } from '../../math/least-squares'
 import type { Curvature } from '../../math/logistic'
-import { addConstant, columnOf, columnsOf, dot, zeros } from '../../math/matrix'
+import { columnOf, columnsOf, dot, zeros } from '../../math/matrix'
 import { Trouble } from '../estimator'
 import { predictorsOf, type RegressionRecipe } from './recipe'
 import type { WeightedFit } from './weighted-fit'
@@ -44,8 +44,8 @@ export function unitVariances({ contrasts }: RegressionRecipe, { weight, means, 
   })
 }
 
-export function linearPredictor(recipe: RegressionRecipe, { intercept, slopes }: Coefficients): Float64Array {
-  return addConstant(predictorsOf(recipe).timesVector(slopes), intercept)
+export function linearPredictor(recipe: RegressionRecipe, coefficients: Coefficients): Float64Array {
+  return scoresOf(predictorsOf(recipe), coefficients)
 }
 
 /** The inverse Hessian times each row's score. */

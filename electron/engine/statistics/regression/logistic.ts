@@ -1,4 +1,5 @@
-import { fitLogistic, refitCost, refitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { fitLogistic, type LogisticData, type LogisticFit } from '../../math/logistic'
+import { refitCost, refitLogistic } from '../../math/logistic-refit'
 import { crossingCost } from '../../math/rows'
 import { sigmoids } from '../../math/sigmoid'
 import { Resample } from '../../schemes/bootstrap/resample'
