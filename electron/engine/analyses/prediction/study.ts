@@ -94,7 +94,8 @@ export class Study {
   shortcuts(): Shortcuts {
     return {
       wholeFits: this.learners.map((learner, l) => (this.hasShortcut(learner) ? this.wholeFit(l) : undefined)),
-      bySums: this.scorer.metric.isSquared,
+      // A holdout's standard error comes from the rows' own losses.
+      bySums: this.scorer.metric.isSquared && this.splits.splitter.splitsPerRepeat > 1,
     }
   }
 

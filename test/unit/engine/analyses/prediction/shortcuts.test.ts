@@ -89,6 +89,16 @@ describe.each([
     const { values } = attachments['held-out-predictions'].columns.at(-1)
     expectNear(average(data.y.map((y, i) => (y - values[i]) ** 2)), result.candidates[result.best].error, 1e-12)
   })
+
+  test('leave a holdout the standard error of its held-out losses', async () => {
+    const data = dataOf(1, 1, 0)
+    const { result, attachments } = await outcomeOf(data, { model, scheme: { type: 'holdout' } })
+    const { values } = attachments['held-out-predictions'].columns.at(-1)
+    const losses = data.y.map((y, i) => (y - values[i]) ** 2).filter(Number.isFinite)
+    const squares = losses.map((loss) => (loss - average(losses)) ** 2)
+    expectNear(result.candidates[result.best].se, Math.sqrt(average(squares) / (losses.length - 1)), 1e-9)
+    expect(result.baseline.se).toBeGreaterThan(0)
+  })
 })
 
 describe.each([
