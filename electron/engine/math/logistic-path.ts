@@ -56,7 +56,8 @@ export class LogisticPath implements Path {
     const [before, last] = [this.solved.at(-2), this.solved.at(-1)]
     const { intercept, slopes } = last?.fit ?? this.start
     if (!before || !last) return { intercept, slopes: slopes.slice() }
-    const reach = Math.min(1, (logLambda - last.logLambda) / (last.logLambda - before.logLambda)) || 0
+    // A λ that came twice shows no direction.
+    const reach = Math.min(1, Math.max(0, (logLambda - last.logLambda) / (last.logLambda - before.logLambda))) || 0
     const step = {
       intercept: reach * (intercept - before.fit.intercept),
       slopes: slopes.map((slope, j) => slope && reach * (slope - before.fit.slopes[j])),

@@ -145,6 +145,15 @@ describe.each([
   )
 })
 
+test.each(['lasso', 'ridge'])('a λ that is listed twice changes no logistic %s', async (type) => {
+  const data = noise(80, 3, 1)
+  const y = normals(80, 9).map((luck, i) => (data.v0[i] + luck > 0 ? 'yes' : 'no'))
+  const run = (lambda) => validate({ ...data, y }, { model: { type, lambda }, metric: 'log-loss' })
+  const [twice, alone] = [await run([0.1, 0.02, 0.02, 0.005]), await run(0.005)]
+  expectNear(twice.candidates[3].error, alone.candidates[0].error, 1e-6)
+  expect(twice.warnings).toEqual([])
+})
+
 test('a job that would take hours is refused before it starts, with what would do instead', async () => {
   const rows = 200_000
   const data = { x: range(rows, (i) => Math.sin(i)), y: range(rows, (i) => Math.cos(i)) }
