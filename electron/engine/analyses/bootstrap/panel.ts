@@ -11,7 +11,13 @@ export interface Panel {
   time: Column
 }
 
-const couldNameSeries = ({ type, name }: Column): boolean => type === 'category' || isNamedLikeId(name)
+const TIME_UNIT = /(^|[^a-z])(time|hour|shift|(week)?day|week|month|quarter|season|year|yr)([\W_]?name)?$/i
+const CLOCK_TIME = /^(\d\d?:\d\d|[ap]m$)/i
+
+/** Beside a date, the time of day makes one series, and so does the month beside the day. */
+const isPartOfTime = ({ name, levels }: Column): boolean => TIME_UNIT.test(name) || CLOCK_TIME.test(levels[0] ?? '')
+const couldNameSeries = (column: Column): boolean =>
+  (column.type === 'category' || isNamedLikeId(column.name)) && !isPartOfTime(column)
 export const couldShapePanel = (column: Column): boolean => couldNameSeries(column) || looksLikeTime(column)
 
 /**
@@ -24,6 +30,7 @@ export function findPanel(columns: readonly Column[], rows: number, orderBy?: Co
     const series = columns.find(
       (column) =>
         couldNameSeries(column) &&
+        column.values.filter(Number.isNaN).length < rows / 4 &&
         new Set(column.values).size <= rows / 2 &&
         (time.type === 'date' || isStacked(column)) &&
         timelineOf(rows, time, column).ties === 0,
