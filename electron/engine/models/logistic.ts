@@ -8,7 +8,7 @@ import type { TrainingSet } from './training-set'
 
 export const logistic: Model = {
   parameter: degreeParameter,
-  cost: ({ rows, columns, candidates }) => rows * candidates * refitCost(columns) + columns ** 3,
+  cost: ({ rows, columns, candidates }) => rows * candidates * refitCost(columns) + Math.min(rows, columns) ** 3,
   fit(training, degrees) {
     const warm = fitFromNearby(training, degrees)
     const { design, kept, fits } = warm ?? fitFromZero(training.alone(), degrees)

@@ -154,6 +154,11 @@ test.each(['lasso', 'ridge'])('a λ that is listed twice changes no logistic %s'
   expect(twice.warnings).toEqual([])
 })
 
+test('logistic regression on very wide data is refused for its columns, not for its time', async () => {
+  const data = { ...noise(20, 12_000, 1), y: range(20, (i) => 'ab'[i % 2]) }
+  await expect(validate(data, { model: { type: 'logistic' } })).rejects.toThrow(/12,000 columns.*choose the lasso/)
+})
+
 test('a job that would take hours is refused before it starts, with what would do instead', async () => {
   const rows = 200_000
   const data = { x: range(rows, (i) => Math.sin(i)), y: range(rows, (i) => Math.cos(i)) }
