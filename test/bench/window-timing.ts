@@ -49,10 +49,11 @@ export async function watchFreezes({ page, electron }) {
   return async () => Math.max(...(await inBoth(take)))
 }
 
-/** From now until every chart on the page has been painted. */
-export function timeCharts(page) {
-  return page.evaluate(async () => {
+/** From pressing a button or a tab until every chart on the page has been painted. */
+export function timeCharts(control) {
+  return control.evaluate(async (element) => {
     const started = performance.now()
+    for (const type of ['mousedown', 'click']) element.dispatchEvent(new MouseEvent(type, { bubbles: true }))
     do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
     while (document.querySelector('[role=img][aria-busy=true]'))
     return performance.now() - started

@@ -65,13 +65,11 @@ test('small data', async ({ app }) => {
   }
 })
 
-/** Opens each tab of the result on screen, and gives the longest that one took to draw. */
+/** Shows the last analysis afresh and then each of its tabs, and gives the longest that one took to draw. */
 async function slowestTab({ page }) {
-  const times = []
-  for (const tab of await page.locator('[role=tab]').all()) {
-    const [time] = await Promise.all([timeCharts(page), tab.dispatchEvent('mousedown', { button: 0 })])
-    times.push(time)
-  }
+  await page.locator('nav > button', { hasText: 'Start' }).click()
+  const times = [await timeCharts(page.locator('[aria-label=Analyses] button').last())]
+  for (const tab of await page.locator('[role=tab]').all()) times.push(await timeCharts(tab))
   return Math.max(...times)
 }
 
@@ -109,13 +107,12 @@ test('1,000,000 × 20', async ({ app, file }, info) => {
     await timeChange(page, 'click', '[aria-label=Results]', () => page.getByRole('button', { name: 'Cancel' }).click()),
   )
   await (await AnalysisScreen.create(app, 'Prediction error')).settled()
-  await timeCharts(page)
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
   show('Longest freeze during two jobs', await longestFreeze())
-  show('The slowest tab of charts of 1,000,000 points', await slowestTab(app))
+  show('The slowest page of charts of 1,000,000 points', await slowestTab(app))
   show('Longest freeze while drawing them', await longestFreeze())
 
-  await page.getByRole('tab', { name: 'Diagnostics' }).click()
-  await timeCharts(page)
+  await timeCharts(page.getByRole('tab', { name: 'Diagnostics' }))
   const chart = page.getByRole('figure', { name: 'Residuals against fitted' })
   for (const format of ['PNG image…', 'SVG drawing…', 'PDF…']) {
     await chart.getByRole('button', { name: 'More ways to export' }).click()
@@ -139,7 +136,7 @@ test('1,000,000 replicates', async ({ app }) => {
   await screen.field('Replicates').fill('1,000,000')
   await expect(screen.results).toContainText('1,000,000 replicates')
   await screen.settled()
-  show('The slowest tab of charts of 1,000,000 replicates', await slowestTab(app))
+  show('The slowest page of charts of 1,000,000 replicates', await slowestTab(app))
   show('Longest freeze during that job and its charts', await longestFreeze())
 })
 

@@ -69,7 +69,7 @@ export function plot(theme: ChartTheme, { x, y, series, legend, tooltip }: Plot)
       confine: true,
       backgroundColor: theme.background,
       borderColor: theme.grid,
-      textStyle: { color: theme.text, fontSize: 12 },
+      textStyle: { color: theme.text, fontFamily: theme.font, fontSize: 12 },
       formatter: (hovered) => {
         const [{ seriesName = '', dataIndex }] = [hovered].flat()
         return plainText(tooltip?.(seriesName, dataIndex).join('\n') ?? '')

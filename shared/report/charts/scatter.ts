@@ -21,6 +21,9 @@ export function scatter(name: string, x: readonly number[], y: readonly number[]
   }
 }
 
+/** Draws a scatter as one shape, which is far quicker. Overlaps no longer darken, so it suits points that were thinned. */
+export const AS_ONE_SHAPE = { large: true, largeThreshold: 0, itemStyle: { opacity: 0.75 } }
+
 /** A dashed line across the whole chart, at one value of an axis. */
 export function rule(name: string, at: { xAxis: number } | { yAxis: number }, color: string): SeriesOption {
   const lineStyle = { color, ...GUIDE }

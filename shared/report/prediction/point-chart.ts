@@ -2,7 +2,7 @@ import type { SeriesOption } from 'echarts'
 import type { Points } from '../../contracts/prediction/result'
 import { grouped } from '../../contracts/wording'
 import { plot, type Axis } from '../charts/frame'
-import { scatter } from '../charts/scatter'
+import { AS_ONE_SHAPE, scatter } from '../charts/scatter'
 import type { ChartTheme } from '../charts/theme'
 import { formatNumber } from '../format'
 import type { Chart } from '../report'
@@ -31,7 +31,10 @@ export function pointChart({ points, x, y, guides, details, caption, ...chart }:
       plot(theme, {
         x,
         y,
-        series: [scatter('Rows', points.x, points.y, theme.series[0]), ...guides(theme)],
+        series: [
+          { ...scatter('Rows', points.x, points.y, theme.series[0]), ...(thinned && AS_ONE_SHAPE) },
+          ...guides(theme),
+        ],
         tooltip: (_, i) => [
           `Row ${grouped(points.rows[i])}`,
           `${x.title}: ${formatNumber(points.x[i], 5)}`,
