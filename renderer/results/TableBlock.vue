@@ -33,11 +33,7 @@ const numeric = computed(() => table.columns.map((_, column) => isNumeric(table,
           </tr>
         </thead>
         <tbody>
-          <tr
-            v-for="(row, index) in shown"
-            :key="index"
-            :class="{ highlighted: table.highlighted?.includes(index) }"
-          >
+          <tr v-for="(row, index) in shown" :key="index" :class="{ highlighted: table.highlighted?.includes(index) }">
             <td
               v-for="(cell, column) in row"
               :key="column"
