@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { OpenTable } from '@shared/contracts/ipc/table'
 import { columnTypeSchema } from '@shared/contracts/table'
 import SelectBox from '../ui/SelectBox.vue'
@@ -16,13 +16,18 @@ const nameBox = useTemplateRef('nameBox')
 const column = computed(() => table.columns[at])
 const levels = computed(() => (column.value.levels ?? []).map((level) => ({ value: level, label: level })))
 
-async function rename({ target }: Event): Promise<void> {
-  const box = target as HTMLInputElement
-  await editing.edit({ kind: 'rename', column: at, name: box.value }).finally(() => (box.value = column.value.name))
+// Held apart from the table, since an edit that ends meanwhile would put the old name back over the typing.
+const typed = shallowRef('')
+const showName = (): void => void (typed.value = column.value.name)
+watch(() => column.value.name, showName, { immediate: true })
+
+async function rename(): Promise<void> {
+  if (typed.value === column.value.name) return
+  await editing.edit({ kind: 'rename', column: at, name: typed.value }).finally(showName)
 }
 
-function revert({ target }: Event): void {
-  ;(target as HTMLInputElement).value = column.value.name
+function revert(): void {
+  showName()
   emit('done')
 }
 
@@ -39,8 +44,8 @@ defineExpose({ focus: () => (nameBox.value?.focus(), nameBox.value?.select()) })
     <input
       id="column-name"
       ref="nameBox"
+      v-model="typed"
       class="input"
-      :value="column.name"
       @change="rename"
       @keydown.enter.prevent="emit('done')"
       @keydown.esc="revert"
