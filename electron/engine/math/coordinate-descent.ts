@@ -1,8 +1,12 @@
 import { Cholesky } from './cholesky'
-import { addScaled, type Matrix } from './matrix'
+import { addScaled, columnOf, dot, rescale, type Matrix } from './matrix'
 import { Rows } from './rows'
 
 const MAX_SWEEPS = 5000
+/** Past this many, the sweeps are crawling along columns that are collinear. */
+const QUICK_SWEEPS = 20
+/** Below this share of a column's own curvature, that along a direction is rounding. */
+const FLAT = 1e-13
 
 /**
  * Minimises βᵀGβ / 2 − cᵀβ + λ‖β‖₁ from the β given, in place. `pull` is c − Gβ, and is kept in step. A sweep over
@@ -27,9 +31,13 @@ export class LassoDescent {
 
   /** Says whether it converged: no coordinate moves the fit by more than the tolerance. */
   descend(lambda: number): boolean {
+    // Where many fits are equally close, a small λ alone chooses between them, unless it is too small to tell.
+    const chooses = lambda > this.tolerance
+    const tolerance = chooses ? Math.min(this.tolerance, this.tolerance / 1000 + 1e-4 * lambda) : this.tolerance
     for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
-      this.jump(lambda)
-      if (this.sweep(lambda) <= this.tolerance) return true
+      if (chooses && sweeps >= QUICK_SWEEPS) this.settle(lambda)
+      else this.jump(lambda)
+      if (this.sweep(lambda) <= tolerance) return true
     }
     return false
   }
@@ -69,8 +77,36 @@ export class LassoDescent {
     const { kept } = this.factor
     const step = new Float64Array(beta.length)
     for (let i = 0; i < kept.length; i++) step[kept[i]] = pull[kept[i]] - lambda * Math.sign(beta[kept[i]])
-    const change = moveUntilZero(beta, this.factor.solve(step))
-    addScaled(pull, -1, this.gramRows.totals(change))
+    this.move(this.factor.solve(step))
+  }
+
+  /** Jumps and trades until no more coefficients reach zero. */
+  private settle(lambda: number): void {
+    const countActive = (): number => this.beta.reduce((count, value) => count + Number(value !== 0), 0)
+    for (let before = Infinity; countActive() < before;) {
+      before = countActive()
+      this.jump(lambda)
+      for (let j = 0; j < this.beta.length && countActive() === before; j++)
+        if (this.beta[j] !== 0 && !this.factor.kept.includes(j)) this.trade(j, lambda)
+    }
+  }
+
+  /** Moves weight between a collinear column and those that explain it, which leaves the fit and lowers the penalty. */
+  private trade(j: number, lambda: number): void {
+    const { gram, pull, beta } = this
+    const direction = this.factor.solve(columnOf(gram, j))
+    direction[j] = -1
+    const downhill = dot(
+      direction,
+      pull.map((value, i) => value - lambda * Math.sign(beta[i])),
+    )
+    if (Math.abs(downhill) < this.tolerance / 1000) return
+    const curvature = Math.max(dot(direction, this.gramRows.totals(direction)), FLAT * columnOf(gram, j)[j])
+    this.move(rescale(direction, 0, downhill / curvature))
+  }
+
+  private move(step: Float64Array): void {
+    addScaled(this.pull, -1, this.gramRows.totals(moveUntilZero(this.beta, step)))
   }
 
   private set(j: number, value: number): void {

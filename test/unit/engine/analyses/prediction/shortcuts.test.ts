@@ -145,6 +145,23 @@ describe.each([
   )
 })
 
+test.each([1e-4, 1e-6])('a wide lasso reaches the optimum for a lone λ of %d', (lambda) => {
+  const rows = 30
+  const data = noise(rows, 150, 1)
+  const y = normals(rows, 999).map((luck, i) => data.v0[i] + luck)
+  const study = Study.of(planPrediction(tableOf({ ...data, y }), analysisOf({ model: { type: 'lasso', lambda } })).plan)
+  const fit = study.wholeFit(0)
+  const [fitted] = fit.predict({ frame: study.plan.problem.frame, rows: study.plan.draws.population.rows })
+  const pulls = Object.values(data).map((x) => {
+    const spread = Math.sqrt(average(x.map((value) => value ** 2)) - average(x) ** 2)
+    return Math.abs(average(x.map((value, i) => value * (y[i] - fitted[i])))) / spread
+  })
+  expect(fit.notes).toEqual([])
+  expect(fit.linear.columns(0).length).toBeLessThan(rows)
+  expect(Math.max(...pulls)).toBeLessThan(1.001 * lambda)
+  for (const j of fit.linear.columns(0)) expect(pulls[j]).toBeGreaterThan(0.999 * lambda)
+})
+
 test.each(['lasso', 'ridge'])('a λ that is listed twice changes no logistic %s', async (type) => {
   const data = noise(80, 3, 1)
   const y = normals(80, 9).map((luck, i) => (data.v0[i] + luck > 0 ? 'yes' : 'no'))
