@@ -93,9 +93,10 @@ export class LogisticPath implements Path {
         fit.intercept += fraction * step.intercept
         addScaled(fit.slopes, fraction, slopes)
       }
-      dampedStep(isFresh ? largestSize(scoresOf(x, step)) : 0, move, () => this.objective(fit, lambda))
-      // The weights are off by a share of about the drift, and so is the step.
-      if (length < ROUNDING || length * Math.max(local.drift, rate || 0) < TOLERANCE) return true
+      const size = isFresh ? largestSize(scoresOf(x, step)) : 0
+      dampedStep(size, move, () => this.objective(fit, lambda))
+      // The weights are off by a share of about the drift, or an outlier's by its own move, and so is the step.
+      if (length < ROUNDING || length * Math.max(local.drift, size, rate || 0) < TOLERANCE) return true
       previous = length
     }
     return false

@@ -162,6 +162,17 @@ test.each([1e-4, 1e-6])('a wide lasso reaches the optimum for a lone λ of %d', 
   for (const j of fit.linear.columns(0)) expect(pulls[j]).toBeGreaterThan(0.999 * lambda)
 })
 
+test('a logistic ridge reaches the optimum where one outlier alone sets the slope', async () => {
+  const [rows, lambda] = [200, 1e-4]
+  const x = range(rows, (i) => (i ? Math.sin(i) : 1e7))
+  const y = range(rows, (i) => (i % 2 ? 'no' : 'yes'))
+  const { chosen } = await validate({ x, y }, { model: { type: 'ridge', lambda } })
+  const [intercept, slope] = chosen.coefficients.map(({ value }) => value)
+  const centred = x.map((value) => value - average(x))
+  const pull = average(x.map((value, i) => centred[i] * (1 - (i % 2) - 1 / (1 + Math.exp(-intercept - slope * value)))))
+  expectNear(pull / (lambda * slope * average(centred.map((value) => value ** 2))), 1, 1e-4)
+})
+
 test.each(['lasso', 'ridge'])('a λ that is listed twice changes no logistic %s', async (type) => {
   const data = noise(80, 3, 1)
   const y = normals(80, 9).map((luck, i) => (data.v0[i] + luck > 0 ? 'yes' : 'no'))
