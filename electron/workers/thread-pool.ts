@@ -12,7 +12,7 @@ import { progressMeter, type ProgressListener } from './progress-meter'
 /** In milliseconds. Less work is over before a waiting worker could take it up. */
 const WORTH_SHARING = 3
 /** A new worker has to load and compile the engine, so it slows less work than this down. */
-const WORTH_STARTING = 120
+const WORTH_STARTING = 200
 
 /** The calling thread works too, so a job starts at once and the workers join as they come up. */
 export class ThreadPool {

@@ -11,6 +11,7 @@ import { WIDE_WORKLOADS } from './wide-workloads.mts'
 import { WORKLOADS } from './workloads.mts'
 
 const RUNS = 3
+const WARM_UPS = 3
 const folder = resolve('.cache/bench')
 // Where these are set, they hold OpenBLAS to a slower kernel than it would choose.
 const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined }
@@ -24,14 +25,14 @@ console.log(`${'| --- '.repeat(8)}|`)
 const bootfold = (...operands) => json(process.execPath, ['out/main/cli.js', 'run', ...operands, '--json'])
 const fastest = (results) => Math.min(...results.map(({ timing }) => timing.computeMs)) / 1000
 
-/** A project runs its analyses in one process, so after the first its threads are warm, as they are in the window. */
+/** A project runs its analyses in one process, so after the first few its threads are warm, as they are in the window. */
 async function warmRuns(analysis, dataPath) {
   const path = resolve(folder, 'warm.bootfold')
-  const analyses = Array.from({ length: RUNS + 1 }, (_, run) => ({ document: { ...analysis, seed: run + 1 } }))
+  const analyses = Array.from({ length: WARM_UPS + RUNS }, (_, run) => ({ document: { ...analysis, seed: run + 1 } }))
   const { table: sheet } = await importFile(dataPath)
   const provenance = { name: 'bench', options: {}, warnings: [] }
   await writeProject({ path, project: { sheet, version: 'bench', edited: false, provenance, analyses } })
-  return bootfold(path).slice(1)
+  return bootfold(path).slice(WARM_UPS)
 }
 
 function timePeer(name, dataPath) {

@@ -4,6 +4,7 @@ import { permutationTask } from './permutation/permutation-task'
 import { bootstrapErrorTask } from './prediction/bootstrap-error'
 import { crossValidationTask } from './prediction/cross-validation'
 import { errorIntervalTask } from './prediction/error-interval'
+import { foldSumsTask } from './prediction/fold-sums'
 import type { Task } from './runner'
 
 /** Everything that a worker thread can be asked to do. Tasks import only types from zod schemas, to start quickly. */
@@ -11,6 +12,7 @@ export const TASKS: Task<never, unknown>[] = [
   replicateTask,
   jackknifeTask,
   permutationTask,
+  foldSumsTask,
   crossValidationTask,
   bootstrapErrorTask,
   errorIntervalTask,

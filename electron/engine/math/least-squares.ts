@@ -33,8 +33,16 @@ export function leastSquaresFromMoments(
   const factor = Cholesky.of(scatter, size, varying)
   const { kept } = factor
   if (kept.length < varying.length && !varying.every((j) => kept.includes(j) || isRedundant(j))) return undefined
-  if (factor.inverseDiagonal().some((inverse, i) => inverse * scatter[kept[i] * (size + 1)] > MAX_INFLATION)) return
+  if (isInflated(factor, (i) => scatter[kept[i] * (size + 1)])) return undefined
   return { count, means, factor, effects: factor.forward(factor.pick(scatter, (size - 1) * size)) }
+}
+
+function isInflated(factor: Cholesky, squaresOf: (i: number) => number): boolean {
+  // No inflation factor is more than one over the determinant of the correlations, which is much quicker to find.
+  let logBound = -factor.logDeterminant()
+  for (let i = 0; i < factor.kept.length; i++) logBound += Math.log(squaresOf(i))
+  if (logBound < Math.log(MAX_INFLATION)) return false
+  return factor.inverseDiagonal().some((inverse, i) => inverse * squaresOf(i) > MAX_INFLATION)
 }
 
 /** The accurate way: Gram-Schmidt, run twice over each column so that the basis stays orthogonal. */

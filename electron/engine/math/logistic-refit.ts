@@ -1,8 +1,10 @@
+import { gather } from './arrays'
 import { Cholesky } from './cholesky'
 import { scoresOf } from './least-squares'
-import { countOf, newtonStep, newtonWeights, type LogisticData, type LogisticFit } from './logistic'
+import { countOf, fitLogistic, newtonStep, newtonWeights, type LogisticData, type LogisticFit } from './logistic'
 import { addScaled } from './matrix'
 import type { Rows } from './rows'
+import { evenlySpread } from './thin'
 
 /**
  * The same optimum from a fit to similar rows, reusing its Hessian. Undefined when the steps do not shrink quickly,
@@ -31,6 +33,17 @@ export function refitLogistic(data: LogisticData, nearby: LogisticFit): Logistic
 /** Roughly how many nanoseconds that takes for a row. */
 export function refitCost(columns: number): number {
   return 20 + 1.5 * columns
+}
+
+const SAMPLED_PER_COLUMN = 200
+
+/** For many rows with no weights, it starts from the fit to a sample. If that has an optimum, so have they. */
+export function fitLogisticBySample(data: LogisticData): LogisticFit {
+  const { x, y, columns } = data
+  const size = SAMPLED_PER_COLUMN * (columns.length + 1)
+  if (y.length < 4 * size) return fitLogistic(data)
+  const sample = new Int32Array(evenlySpread(y.length, size))
+  return fitLogistic(data, refitLogistic(data, fitLogistic({ x: x.pick(sample), y: gather(y, sample), columns })))
 }
 
 /** With less of a column's curvature left than this, the other rows may not determine it. */

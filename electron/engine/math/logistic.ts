@@ -12,6 +12,8 @@ export interface LogisticData {
   /** 0 or 1. */
   y: Float64Array
   weights?: Weights
+  /** Their total, where that is known. */
+  count?: number
   /** The columns to use, which must be independent in these rows: a least-squares fit's `factor.kept`. */
   columns: readonly number[]
 }
@@ -33,9 +35,9 @@ export interface LogisticFit extends Coefficients {
 
 const MAX_STEPS = 100
 
-/** Maximum likelihood by Newton's method, from the fit with no predictors. */
-export function fitLogistic(data: LogisticData): LogisticFit {
-  const at = interceptOnly(data)
+/** Maximum likelihood by Newton's method, from the fit with no predictors. A `start` is safe only if there is an optimum. */
+export function fitLogistic(data: LogisticData, start: Coefficients = interceptOnly(data)): LogisticFit {
+  const at = { intercept: start.intercept, slopes: start.slopes.slice() }
   const logOdds = scoresOf(data.x, at)
   let loss: number | undefined
   for (let steps = 1, stalls = 0; ; steps++) {
@@ -80,8 +82,8 @@ export function logisticLoss(logOdds: Float64Array, y: Float64Array, weights?: W
   return total
 }
 
-export function countOf({ y, weights }: LogisticData): number {
-  return weights ? sum(weights) : y.length
+export function countOf({ y, weights, count }: LogisticData): number {
+  return count ?? (weights ? sum(weights) : y.length)
 }
 
 function interceptOnly(data: LogisticData): Coefficients {

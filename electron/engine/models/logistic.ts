@@ -1,5 +1,6 @@
+import { gather } from '../math/arrays'
 import { fitLogistic, type LogisticData, type LogisticFit } from '../math/logistic'
-import { refitCost, refitLogistic, withoutRows } from '../math/logistic-refit'
+import { fitLogisticBySample, refitCost, refitLogistic, withoutRows } from '../math/logistic-refit'
 import type { Design } from '../preprocessing/design'
 import { degreeParameter, solveLeastSquares } from './linear'
 import { linearFit } from './linear-fit'
@@ -19,51 +20,46 @@ export const logistic: Model = {
   },
 }
 
-interface Columns {
+interface Sweep {
   design: Design
-  /** Those that are neither constant nor collinear. */
+  /** The columns that are neither constant nor collinear. */
   kept: number[]
-}
-
-interface Sweep extends Columns {
+  /** By degree. */
+  data: LogisticData[]
   fits: LogisticFit[]
 }
 
 function fitFromZero(training: TrainingSet, degrees: number[]): Sweep {
-  const { design, kept, data } = prepare(training, degrees)
-  return { design, kept, fits: data.map((one) => fitLogistic(one)) }
+  const prepared = prepare(training, degrees)
+  return { ...prepared, fits: prepared.data.map(fitLogisticBySample) }
 }
 
 /** Starts from the fit to all rows. Undefined unless every degree then converges to its one optimum. */
 function fitFromNearby(training: TrainingSet, degrees: number[]): Sweep | undefined {
-  const nearby = training.guide(`logistic ${degrees}`, (all) => fitFromZero(all, degrees))
-  if (!nearby || nearby.fits.some(({ separated }) => separated)) return undefined
-  const starts = startsWithoutOthers(training, nearby)
-  const { design, kept, data } = starts ? dataFor(training, nearby, degrees) : prepare(training, degrees)
-  if (design !== nearby.design) return undefined
-  const fits = data.map((one, c) => refitLogistic(one, (starts ?? nearby.fits)[c]) ?? fitLogistic(one))
-  return fits.some(({ separated }) => separated) ? undefined : { design, fits, kept }
+  const whole = training.guide(`logistic ${degrees}`, (all) => fitFromZero(all, degrees))
+  if (!whole || whole.fits.some(({ separated }) => separated)) return undefined
+  const quick = fitWithoutOthers(training, whole)
+  if (quick) return quick
+  const prepared = prepare(training, degrees)
+  if (prepared.design !== whole.design) return undefined
+  const fits = prepared.data.map((one, c) => refitLogistic(one, whole.fits[c]) ?? fitLogistic(one))
+  return fits.some(({ separated }) => separated) ? undefined : { ...prepared, fits }
 }
 
-/** Better starts, where few rows are held out. They also show that no column is lost with those rows. */
-function startsWithoutOthers(training: TrainingSet, { design, fits }: Sweep): LogisticFit[] | undefined {
-  const others = design === training.design(design.degree) ? training.fewOthers() : undefined
-  if (!others) return undefined
-  const [x, y] = [others.predictors(design), others.response()]
-  const starts = fits.map((fit) => withoutRows(fit, x.firstColumns(fit.slopes.length), y))
-  return starts.every((start) => start !== undefined) ? starts : undefined
+/** Where few rows are held out, they give a better start, and are then passed over by a weight of zero. */
+function fitWithoutOthers(training: TrainingSet, whole: Sweep): Sweep | undefined {
+  const part = whole.design === training.design(whole.design.degree) ? training.amongAllRows() : undefined
+  if (!part) return undefined
+  const fits = whole.data.map((all, c) => {
+    const start = withoutRows(whole.fits[c], all.x.pick(part.others), gather(all.y, part.others))
+    return start && refitLogistic({ ...all, weights: part.weights, count: training.size }, start)
+  })
+  return fits.every((fit) => fit !== undefined) ? { ...whole, fits } : undefined
 }
 
-function prepare(training: TrainingSet, degrees: number[]): Columns & { data: LogisticData[] } {
+function prepare(training: TrainingSet, degrees: number[]): Omit<Sweep, 'fits'> {
   const { design, solution } = solveLeastSquares(training, Math.max(...degrees))
-  return dataFor(training, { design, kept: solution.factor.kept }, degrees)
-}
-
-function dataFor(
-  training: TrainingSet,
-  { design, kept }: Columns,
-  degrees: number[],
-): Columns & { data: LogisticData[] } {
+  const { kept } = solution.factor
   const [x, y] = [training.predictors(design), training.response()]
   const data = degrees.map((degree) => {
     const width = design.widthOfDegree[degree]

@@ -27,7 +27,7 @@ export function lambdaParameter(
 export function pathCost({ rows, columns, candidates, classifies }: FitSize): number {
   const rank = Math.min(rows, columns)
   const passes = classifies || columns > rows ? rows * refitCost(columns) : 0
-  return rank ** 3 / 2 + candidates * (3000 + rank ** 2 + passes / 4)
+  return rank ** 3 / 4 + candidates * (3000 + rank ** 2 / 2 + passes / 4)
 }
 
 /** Where every path starts. */

@@ -16,7 +16,8 @@ export const ridge: Model = {
     return [largest, tall ? 1e-5 : largest * 1e-7]
   }),
   fitsFromSums: true,
-  cost: pathCost,
+  // The principal axes take the most.
+  cost: (size) => pathCost(size) + 5 * Math.min(size.rows, size.columns) ** 3,
   fit(training, lambdas) {
     const data = standardised(training)
     const notes: Note[] = []

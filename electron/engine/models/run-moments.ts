@@ -12,6 +12,10 @@ export class RunMoments {
 
   constructor(private readonly width: number) {}
 
+  remember(run: RowSet, moments: Moments[]): void {
+    this.known.set(run, moments)
+  }
+
   of(parts: readonly RowSet[], measure: (rows: Int32Array) => Moments[]): Moments[] {
     const ofRun = (run: RowSet): Moments[] => {
       const { length } = run.rows

@@ -4,7 +4,7 @@ import type { Rows } from '../math/rows'
 import { Design, type DesignSpec } from '../preprocessing/design'
 import type { Cases, Frame } from '../preprocessing/frame'
 import { countByCode } from '../schemes/prediction/population'
-import { absentRows, risingRowsOf, RowSet, sizeOf } from '../schemes/prediction/row-set'
+import { membership, risingRowsOf, RowSet, sizeOf } from '../schemes/prediction/row-set'
 import { RunMoments } from './run-moments'
 
 /** What is predicted, and from what. */
@@ -21,6 +21,12 @@ export class SharedWork {
   readonly designs = new Map<number, Design>()
   readonly sums = new Map<Design, RunMoments>()
   readonly guides = new Map<string, unknown>()
+
+  sumsOf(design: Design): RunMoments {
+    const sums = this.sums.get(design) ?? new RunMoments(design.width)
+    this.sums.set(design, sums)
+    return sums
+  }
 }
 
 /** All that a model sees: the training rows, with the predictors that survived screening. */
@@ -79,12 +85,11 @@ export class TrainingSet {
     return guides?.get(key) as Fact | undefined
   }
 
-  /** The rows that it lacks, if they are the fewer and it holds none twice. Like `guide`, they may only speed a fit up. */
-  fewOthers(): TrainingSet | undefined {
+  /** If it holds most rows and none twice: 1 for each of those, and the other rows. Like `guide`, only for speed. */
+  amongAllRows(): { weights: Uint8Array; others: Int32Array } | undefined {
     const { rows } = this.problem.frame
-    const others = this.holdsMostRows ? absentRows(this.cases().rows, rows) : undefined
-    if (others?.length !== rows - this.size) return undefined
-    return new TrainingSet(this.problem, [RowSet.whole(others)], this.terms, this.shared)
+    const part = this.holdsMostRows ? membership(this.parts, rows) : undefined
+    return part?.others.length === rows - this.size ? part : undefined
   }
 
   /** How many times it holds each row of the frame. */
@@ -108,11 +113,13 @@ export class TrainingSet {
 
   /** The same for each class's rows. A numeric response counts as one class. */
   momentsByClass(design: Design): Moments[] {
-    const sums = this.shared?.sums
-    if (!sums) return this.measure(design, this.cases().rows)
-    const known = sums.get(design) ?? new RunMoments(design.width)
-    sums.set(design, known)
-    return known.of(this.parts, (rows) => this.measure(design, rows))
+    if (!this.shared) return this.measure(design, this.cases().rows)
+    return this.shared.sumsOf(design).of(this.parts, (rows) => this.measure(design, rows))
+  }
+
+  /** Takes in what `momentsByClass` gave on another thread, for a training set that is one run. */
+  remember(design: Design, moments: Moments[]): void {
+    this.shared?.sumsOf(design).remember(this.parts[0], moments)
   }
 
   private measure(design: Design, rows: Int32Array): Moments[] {

@@ -52,7 +52,7 @@ function bestError(original: Plan, response: Float64Array): number {
   }
   const { splits, columns, scorer, baselineColumn } = Study.of(plan)
   const tallies = emptyTallies(splits.count, columns, scorer)
-  const validate = crossValidationTask.start(plan)
+  const validate = crossValidationTask.start({ plan })
   for (let unit = 0, done = 0; done < splits.count; unit++) {
     const part = validate(unit)
     placeTallies(tallies, part.tallies, done)

@@ -3,10 +3,8 @@ import { describeModel } from '@shared/contracts/prediction/models'
 import type { PredictionResult } from '@shared/contracts/prediction/result'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, grouped, quoted } from '@shared/contracts/wording'
-import { columnOf } from '../../math/matrix'
 import { mean, sum, sumOfSquares } from '../../math/summaries'
 import { tallyAt, type Tallies } from '../../metrics/tallies'
-import type { Problem } from '../../models/training-set'
 import type { Plan } from './study'
 
 /** Under the AUC: the splits that tested only one class. */
@@ -84,30 +82,4 @@ export function twoValuedResponse({ analysis }: PredictionResult, { problem, mod
       ],
     },
   ]
-}
-
-const COLUMNS_COMPARED = 8
-
-/** Rows that are copies of others although their values are too varied to agree by chance. */
-export function copiedRows({ frame, response }: Problem): Warning[] {
-  // The first rows are enough to tell whether a column is varied.
-  const sample = Math.min(response.length, 2000)
-  const columns = [
-    response,
-    ...Array.from({ length: Math.min(frame.columns, COLUMNS_COMPARED) }, (_, j) => columnOf(frame, j)),
-  ]
-  const varied = columns.filter((column) => new Set(column.subarray(0, sample)).size >= Math.max(20, sample / 4))
-  if (varied.length < 3) return []
-  const keys = new Float64Array(response.length)
-  columns.forEach((column, j) => {
-    const weight = Math.sqrt(2 + j * Math.PI)
-    for (let row = 0; row < keys.length; row++) keys[row] += weight * column[row]
-  })
-  keys.sort()
-  let copies = 0
-  for (let i = 1; i < keys.length; i++) copies += Number(keys[i] === keys[i - 1])
-  const message =
-    `${counted(copies, 'row')} appear to be duplicates of other rows. A copy in training gives away the row that is ` +
-    'held out, which flatters flexible models. Remove the copies, or keep them together as a group.'
-  return copies >= 0.05 * keys.length ? [{ code: 'duplicate-rows', message }] : []
 }

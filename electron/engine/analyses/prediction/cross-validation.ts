@@ -4,9 +4,10 @@ import type { Predictions } from '../../models/model'
 import { perUnitOf } from '../cost'
 import type { Runner, Task } from '../runner'
 import { emptyLog, mergeLog, type FitLog } from './fit-log'
+import { rememberFolds, type FoldSums } from './fold-sums'
 import { holdOut, tallyHeldOut, type HeldOutRun } from './hold-out'
 import { Study, type Plan } from './study'
-import { schemeCost, schemeCosts } from './study-cost'
+import { schemeCosts, splitCosts } from './study-cost'
 
 /** Held-out predictions for some rows, by column. */
 export type PredictedRows = Pick<HeldOutRun, 'rows' | 'edges' | 'predictions' | 'summed'>
@@ -25,9 +26,10 @@ export interface CrossValidation {
 const MOST_FOLDS_TOGETHER = 20
 const MOST_TOGETHER = 20_000
 
-export const crossValidationTask: Task<Plan, CrossValidation> = {
+export const crossValidationTask: Task<{ plan: Plan; sums?: FoldSums }, CrossValidation> = {
   name: 'cross-validation',
-  start(plan) {
+  start({ plan, sums = [] }) {
+    rememberFolds(plan, sums)
     const study = Study.of(plan)
     const perUnit = splitsPerUnit(study)
     return (unit) => {
@@ -75,25 +77,28 @@ function splitsPerUnit(study: Study): number {
   return Math.min(perUnitOf(each), MOST_TOGETHER, splitsPerRepeat)
 }
 
-/** What other threads could take over. With one repeat, each would first have to find its sums again. */
-function costToShare(study: Study): number {
-  return schemeCost(study) - (study.splits.splitter.repeats === 1 ? 2 * schemeCosts(study).shared : 0)
+/** What other threads could take over while this one fits all rows. Each must first have one repeat's sums. */
+function costToShare(study: Study, sums: FoldSums = []): number {
+  const { shared, each } = schemeCosts(study)
+  const { length } = study.plan.draws.population.rows
+  const { count, splitter } = study.splits
+  return count * each + splitCosts(study, length, length).each + (sums.length ? 0 : (splitter.repeats - 2) * shared)
 }
 
 /** `hooks.meanwhile` is work for this thread once the others are busy. */
 export async function crossValidate(
   study: Study,
   run: Runner,
-  hooks: { meanwhile?(): void; preview?(soFar: CrossValidation): Result | undefined } = {},
+  hooks: { sums?: FoldSums; meanwhile?(): void; preview?(soFar: CrossValidation): Result | undefined } = {},
 ): Promise<CrossValidation> {
   const { plan, splits } = study
   const tallies = emptyTallies(splits.count, study.columns, study.scorer)
   const all: CrossValidation = { tallies, done: 0, log: emptyLog(), firstRepeat: [], tested: 0, trained: 0 }
   await run({
     task: crossValidationTask,
-    input: plan,
+    input: { plan, sums: hooks.sums },
     units: Math.ceil(splits.count / splitsPerUnit(study)),
-    cost: costToShare(study),
+    cost: costToShare(study, hooks.sums),
     stage: 'Cross-validating',
     receive(part, unit) {
       placeTallies(tallies, part.tallies, all.done)

@@ -100,7 +100,7 @@ export class Pipeline {
     return squaredErrors && { squaredErrors, coefficients, degree: design.degree }
   }
 
-  private codedAsAllRows(parts: readonly RowSet[]): TrainingSet {
+  codedAsAllRows(parts: readonly RowSet[]): TrainingSet {
     return new TrainingSet(this.problem, parts, this.terms, this.shared)
   }
 

@@ -27,8 +27,12 @@ export interface Planned {
   warnings: Warning[]
 }
 
-/** Checks an analysis against a table, and refuses whatever cannot be run before any work is done. */
 export function planPrediction(table: Table, analysis: PredictionAnalysis): Planned {
+  return withCandidates(draftPlan(table, analysis))
+}
+
+/** Checks an analysis against a table, and refuses whatever cannot be run before any work is done. */
+export function draftPlan(table: Table, analysis: PredictionAnalysis): Planned {
   const find = columnFinder(table, analysis.types)
   const specs = [analysis.model].flat()
   const responseColumn = responseFor(find(analysis.response), specs)
@@ -72,17 +76,11 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
     draws,
     nestedFolds: analysis.nested?.folds,
   }
-  const study = Study.of(plan)
-  checkSize(study)
-
-  // Tuning rebuilds a default sweep within each training set, which a filled-in one would prevent.
-  const filled = analysis.nested || analysis.interval ? specs : models.map(withValues)
   return {
     plan,
     analysis: {
       ...analysis,
       predictors: common?.columns.map(({ name }) => name) ?? analysis.predictors,
-      model: Array.isArray(analysis.model) ? filled : filled[0],
       scheme: draws.scheme,
       metric,
       positive,
@@ -91,6 +89,16 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
     predictors,
     warnings: [...used.warnings, ...(common?.warnings ?? []), ...warnings],
   }
+}
+
+/** Settles the default sweeps, which may take a pass over the rows. */
+export function withCandidates(draft: Planned): Planned {
+  const { plan, analysis } = draft
+  checkSize(Study.of(plan))
+  // Tuning rebuilds a default sweep within each training set, which a filled-in one would prevent.
+  if (analysis.nested || analysis.interval) return draft
+  const filled = plan.models.map(withValues)
+  return { ...draft, analysis: { ...analysis, model: Array.isArray(analysis.model) ? filled : filled[0] } }
 }
 
 function commonestClass(problem: Problem): number {

@@ -7,18 +7,20 @@ import type { Table } from '../../table/table'
 import { requireTime } from '../cost'
 import type { Outcome, RunContext } from '../outcome'
 import type { Runner } from '../runner'
-import { copiedRows, thresholdAdvice, twoValuedResponse, unscoredFolds, wanderingResponse } from './advice'
+import { thresholdAdvice, twoValuedResponse, unscoredFolds, wanderingResponse } from './advice'
 import { bootstrapError } from './bootstrap-error'
 import { describeChosen } from './chosen'
 import { checkIntervalApplies, confidenceInterval, intervalCost } from './confidence-interval'
+import { copiedRows } from './copied-rows'
 import { crossValidate, type CrossValidation } from './cross-validation'
 import type { FitLog } from './fit-log'
 import { fitWarnings } from './fit-warnings'
+import { measureFolds, type FoldSums } from './fold-sums'
 import { FOLD_ASSIGNMENTS } from './fold-table'
 import { HELD_OUT_PREDICTIONS, heldOutPredictions } from './held-out-predictions'
 import { summariseHeldOut } from './held-out-summary'
 import { NEW_PREDICTIONS, predictNewData } from './new-data'
-import { planPrediction, type Planned } from './plan'
+import { draftPlan, withCandidates, type Planned } from './plan'
 import { strataOf } from './plan-splits'
 import { proposeScheme, straddlingSubjects } from './propose-scheme'
 import { splitDiagram } from './split-diagram'
@@ -35,15 +37,16 @@ export async function predictionError(
   analysis: PredictionAnalysis,
   { run, newData }: RunContext,
 ): Promise<Outcome<PredictionResult>> {
-  const planned = planPrediction(table, analysis)
+  const draft = draftPlan(table, analysis)
+  const sums = await measureFolds(draft.plan, run)
+  const planned = withCandidates(draft)
   const { plan } = planned
   const study = Study.of(plan)
   if (analysis.interval) checkIntervalApplies(study)
   requireQuickEnough(study, analysis)
-  const { result, folds, foldStudy, wholes } = await (plan.draws.scheme.type === 'bootstrap' ? byBootstrap : byFolds)(
-    planned,
-    run,
-  )
+  const { result, folds, foldStudy, wholes } = await (plan.draws.scheme.type === 'bootstrap'
+    ? byBootstrap(planned, run)
+    : byFolds(planned, sums, run))
   const outcome: Outcome<PredictionResult> = { result, attachments: {} }
   result.comparisons = compareModels(result, foldStudy, folds)
   result.splits = splitDiagram(study, planned.used.rows)
@@ -121,12 +124,16 @@ export function estimatesOf({ columns, scorer, splits }: Study, { tallies, done 
   )
 }
 
-async function byFolds(planned: Planned, run: Runner): Promise<Estimated> {
+async function byFolds(planned: Planned, sums: FoldSums, run: Runner): Promise<Estimated> {
   const study = Study.of(planned.plan)
   let wholes: WholeFit[] = []
   const summarise = (folds: CrossValidation): PredictionResult | undefined =>
     summariseErrors(planned, estimatesOf(study, folds), wholes, folds.log, folds.done)
-  const folds = await crossValidate(study, run, { meanwhile: () => (wholes = fitWhole(study)), preview: summarise })
+  const folds = await crossValidate(study, run, {
+    sums,
+    meanwhile: () => (wholes = fitWhole(study)),
+    preview: summarise,
+  })
   const result = summarise(folds) ?? refuse(folds.log)
   result.warnings = fitWarnings(folds.log, folds.done)
   return { result, folds, foldStudy: study, wholes }

@@ -1,6 +1,6 @@
 import { crossingCost, MAX_CROSSED_COLUMNS } from '../../math/rows'
 import { sum } from '../../math/summaries'
-import type { Study } from './study'
+import { highestDegree, type Study } from './study'
 
 const PER_FIT = 30_000
 const PER_ROW = 20
@@ -17,13 +17,13 @@ export interface SplitCosts {
 export function splitCosts(study: Study, rows: number, tested: number): SplitCosts {
   const { plan, pipelines, sweeps, learners } = study
   const { frame, classes } = plan.problem
-  const costs = plan.models.map(({ spec, predictors }, m): SplitCosts => {
+  const costs = plan.models.map(({ predictors }, m): SplitCosts => {
     const { model, sharesWork } = pipelines[m]
     const coded = frame.levels.size
       ? sum(predictors.map((p) => (frame.levels.get(p)?.length ?? 2) - 1))
       : predictors.length
     const kept = Math.min(1, (plan.keep ?? Infinity) / predictors.length)
-    const columns = coded * kept * ('degree' in spec ? Math.max(...sweeps[m]) : 1)
+    const columns = coded * kept * highestDegree(plan.models[m])
     const size = { rows, columns, candidates: sweeps[m].length, classifies: classes.length > 0 }
     const usesSums = model.fitsFromSums && columns < Math.min(rows, MAX_CROSSED_COLUMNS)
     const sums = usesSums ? (rows + tested) * crossingCost(columns) : 0

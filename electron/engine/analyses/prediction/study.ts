@@ -1,15 +1,14 @@
 import type { MetricName } from '@shared/contracts/prediction/metrics'
 import type { ModelSpec } from '@shared/contracts/prediction/models'
-import { emptyStore } from '../../math/kernel/kernel'
 import { METRIC_RULES } from '../../metrics/metrics'
 import type { Scorer } from '../../metrics/tallies'
 import { alwaysClass, baseline } from '../../models/baseline'
 import type { Fit } from '../../models/model'
-import { modelFor } from '../../models/models'
 import type { Problem } from '../../models/training-set'
 import { RowSet } from '../../schemes/prediction/row-set'
-import { Splits, type Draws } from '../../schemes/prediction/schemes'
+import type { Draws, Splits } from '../../schemes/prediction/schemes'
 import { sweepOf } from './candidates'
+import { groundworkOf } from './groundwork'
 import type { Shortcuts } from './hold-out'
 import { Pipeline, type Learner, type Summed } from './pipeline'
 import { tunedLearner } from './tuning'
@@ -24,6 +23,10 @@ export interface ModelPlan {
   sweep?: { name: string; title: string; given?: number[] }
   /** One for each candidate, or a single NaN for a model with no parameter. Filled in by the plan's first study. */
   values?: number[]
+}
+
+export function highestDegree({ sweep }: ModelPlan): number {
+  return sweep?.name === 'degree' ? Math.max(...(sweep.given ?? [1])) : 1
 }
 
 /** A checked analysis on its rows. Plain data, so that it can cross threads. */
@@ -63,12 +66,11 @@ export class Study {
   }
 
   private constructor(readonly plan: Plan) {
-    const { problem, models, keep, metric, threshold, draws, nestedFolds } = plan
-    // Fresh memory is slow to come by, and the last study is usually done with its own.
-    emptyStore()
+    const { problem, models, metric, threshold, nestedFolds } = plan
+    const { splits, pipelines } = groundworkOf(plan)
     this.scorer = { metric: METRIC_RULES[metric], classes: problem.classes.length, threshold }
-    this.splits = new Splits(draws)
-    this.pipelines = models.map((model) => new Pipeline(problem, modelFor(model.spec), model, keep))
+    this.splits = splits
+    this.pipelines = pipelines
     this.sweeps = models.map(
       (model, m) => (model.values ??= sweepOf(model, () => this.pipelines[m].prepare(this.everyRow()).training)),
     )

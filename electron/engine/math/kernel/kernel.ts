@@ -8,7 +8,7 @@ interface Kernel extends Record<Place, WebAssembly.Global> {
   locate(matrix: number, rowBytes: number, count: number): number
   addSums(count: number, centres: number, panels: number, sums: number, squares: number): void
   dotRows(count: number, vector: number, panels: number): void
-  dotCounts(row: number, counts: number, panels: number): number
+  dotCounts(first: number, second: number, counts: number, panels: number): void
   sumRuns(totals: number, rows: number, panels: number, runs: number, count: number, out: number): void
   packColumns(count: number, centres: number, panels: number, sums: number, out: number): number
   packRows(count: number, columns: number, out: number): void

@@ -1,4 +1,4 @@
-import { BYTES, kernel, padded, Resident, scratch } from './kernel'
+import { BYTES, kernel, padded, Resident, scratch, VALUES_AT } from './kernel'
 
 /** A value for each row, which is zero outside `from` to `to`. */
 export interface Term {
@@ -8,7 +8,12 @@ export interface Term {
 }
 
 /** Returns a function that writes each term's Σ count × value to `out`. */
-export function countSummer(terms: readonly Term[]): (counts: Uint8Array, out: Float64Array) => void {
+export function countSummer(given: readonly Term[]): (counts: Uint8Array, out: Float64Array) => void {
+  // Terms that span the same rows are summed in pairs.
+  const terms = given.map((term) =>
+    term.to - term.from > 0.8 * term.values.length ? { ...term, from: 0, to: term.values.length } : term,
+  )
+  const isPaired = terms.map(({ from, to }, t) => terms.at(t + 1)?.from === from && terms[t + 1].to === to)
   const starts = [0]
   for (const { from, to } of terms) starts.push(starts[starts.length - 1] + padded(to - from))
   const stored = new Resident(starts[terms.length], (floats, at) =>
@@ -18,14 +23,14 @@ export function countSummer(terms: readonly Term[]): (counts: Uint8Array, out: F
   )
   return (counts, out) => {
     const first = stored.place()
-    const { bytes, at } = scratch(counts.length / BYTES + 2)
+    const { bytes, floats, at } = scratch(counts.length / BYTES + 2)
     bytes.set(counts, at * BYTES)
-    for (let t = 0; t < terms.length; t++)
-      out[t] = kernel.dotCounts(
-        (first + starts[t]) * BYTES,
-        at * BYTES + terms[t].from,
-        (starts[t + 1] - starts[t]) / 4,
-      )
+    for (let t = 0; t < terms.length; t++) {
+      const [row, next] = [(first + starts[t]) * BYTES, (first + starts[t + 1]) * BYTES]
+      kernel.dotCounts(row, isPaired[t] ? next : 0, at * BYTES + terms[t].from, (starts[t + 1] - starts[t]) / 4)
+      out[t] = floats[VALUES_AT]
+      if (isPaired[t]) out[++t] = floats[VALUES_AT + 1]
+    }
   }
 }
 

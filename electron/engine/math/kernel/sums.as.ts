@@ -69,16 +69,29 @@ export function dotRows(count: usize, vector: usize, panels: usize): void {
   }
 }
 
-/** One row's inner product with counts that take a byte each. */
-export function dotCounts(row: usize, counts: usize, panels: usize): f64 {
-  let left = f64x2.splat(0)
-  let right = left
-  for (const end = counts + 4 * panels; counts < end; counts += 4, row += PANEL_BYTES) {
+/** Writes to VALUES a row's inner product with counts that take a byte each, and that of a `second` row unless it is 0. */
+export function dotCounts(first: usize, second: usize, counts: usize, panels: usize): void {
+  if (second) inline.always(dotCountsOf(first, second, counts, panels, true))
+  else inline.always(dotCountsOf(first, second, counts, panels, false))
+}
+
+function dotCountsOf(a: usize, b: usize, counts: usize, panels: usize, both: bool): void {
+  let aLeft = f64x2.splat(0)
+  let aRight = aLeft
+  let bLeft = aLeft
+  let bRight = aLeft
+  for (const end = counts + 4 * panels; counts < end; counts += 4, a += PANEL_BYTES, b += PANEL_BYTES) {
     const four = i32x4.extend_low_i16x8_u(v128.load8x8_u(counts))
-    left = f64x2.add(left, f64x2.mul(v128.load(row), f64x2.convert_low_i32x4_s(four)))
-    right = f64x2.add(right, f64x2.mul(v128.load(row, 16), f64x2.convert_low_i32x4_s(i64x2.shuffle(four, four, 1, 1))))
+    const left = f64x2.convert_low_i32x4_s(four)
+    const right = f64x2.convert_low_i32x4_s(i64x2.shuffle(four, four, 1, 1))
+    aLeft = f64x2.add(aLeft, f64x2.mul(v128.load(a), left))
+    aRight = f64x2.add(aRight, f64x2.mul(v128.load(a, 16), right))
+    if (!both) continue
+    bLeft = f64x2.add(bLeft, f64x2.mul(v128.load(b), left))
+    bRight = f64x2.add(bRight, f64x2.mul(v128.load(b, 16), right))
   }
-  return addLanes(f64x2.add(left, right))
+  store<f64>(VALUES, addLanes(f64x2.add(aLeft, aRight)))
+  store<f64>(VALUES, addLanes(f64x2.add(bLeft, bRight)), 8)
 }
 
 /** Writes to `out` the sums over `count` runs of rows, from their running totals. A run may wrap past the last row. */

@@ -64,15 +64,21 @@ function listCopies(copies: Int32Array, out: Int32Array): Int32Array {
   return out
 }
 
-/** The rows below `bound` that these, which rise, do not include. */
-export function absentRows(rising: Int32Array, bound: number): Int32Array {
-  const absent: number[] = []
-  for (let i = 0, row = 0; row < bound; i++) {
-    const next = i < rising.length ? rising[i] : bound
-    while (row < next) absent.push(row++)
-    row = next + 1
-  }
-  return new Int32Array(absent)
+/** For each row below `bound`, 1 if it is among these. And the rows that are not. */
+export function membership(parts: readonly RowSet[], bound: number): { weights: Uint8Array; others: Int32Array } {
+  const weights = new Uint8Array(bound)
+  for (const { rows } of parts) mark(weights, rows)
+  return { weights, others: new Int32Array(unmarked(weights)) }
+}
+
+function mark(marks: Uint8Array, rows: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) marks[rows[i]] = 1
+}
+
+function unmarked(marks: Uint8Array): number[] {
+  const rows: number[] = []
+  for (let row = 0; row < marks.length; row++) if (marks[row] === 0) rows.push(row)
+  return rows
 }
 
 export function sizeOf(parts: readonly RowSet[]): number {
