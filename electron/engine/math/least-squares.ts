@@ -18,6 +18,8 @@ export interface LeastSquares {
 const MAX_INFLATION = 1e5
 /** R's `lm` leaves out a column when earlier ones leave less than this share of its length. */
 export const QR_TOLERANCE = 1e-7
+/** With this much of the terms left, a prediction keeps four digits at the least. */
+const LEAST_OF_TERMS = 1e-12
 
 /**
  * The quick way, or undefined where it would lose digits. Cross-products cannot tell exact collinearity from near
@@ -52,6 +54,7 @@ export function leastSquaresByQr(data: Rows, weights?: Weights): LeastSquares {
   const mostKept = Math.min(data.columns, data.count) - 1
   const factor = new Cholesky(mostKept)
   const basis: Float64Array[] = []
+  const lengths: number[] = []
   const centred = (j: number): Float64Array =>
     data.toMatrix([j]).values.map((value, i) => (value - means[j]) * (weights ? Math.sqrt(weights[i]) : 1))
 
@@ -62,6 +65,10 @@ export function leastSquaresByQr(data: Rows, weights?: Weights): LeastSquares {
     const left = dot(column, column)
     if (left <= QR_TOLERANCE ** 2 * total || isConstant(left, means[j], count)) continue
     const length = Math.sqrt(left)
+    // Made of nearly collinear columns, it is a difference of large terms, and what is left may be their rounding.
+    const terms = factor.backward(coordinates.slice()).map((weight, i) => Math.abs(weight) * lengths[i])
+    if (length < LEAST_OF_TERMS * sum(terms)) continue
+    lengths.push(Math.sqrt(total))
     factor.append(j, coordinates, length)
     basis.push(column.map((value) => value / length))
   }

@@ -24,6 +24,9 @@ export const lasso: Model = {
   fit(training, lambdas) {
     const data = standardised(training)
     const fit = fitPath(training, data, lambdas, () => pathFor(training, data))
+    // On wide data many fits are exact, and such a λ is too small to choose between them.
+    if (!data.correlations && Math.min(...lambdas) < TOLERANCE * largestSize(data.covariances))
+      fit.notes.push({ code: 'not-converged' })
     const { design, coefficients, used } = fit.linear
     const columns = (candidate: number): number[] => {
       const { slopes } = coefficients[candidate]

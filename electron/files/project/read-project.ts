@@ -47,9 +47,10 @@ export function readProject(path: string): Promise<Project> {
     if (checksumOf([values]) !== valuesChecksum) throw damaged('its data are not as they were saved')
 
     let used = 0
+    // The spread comes last, or V8 gives every column a shape of its own, and wide tables crawl.
     const filled = columns.map((column) => ({
-      ...column,
       values: column.formula === undefined ? store.subarray(used, (used += rows)) : NO_VALUES,
+      ...column,
     }))
     return { ...rest, sheet: { rows, columns: filled, filter } }
   })

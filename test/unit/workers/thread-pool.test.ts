@@ -16,7 +16,15 @@ function newWorker() {
 
 const [x, z, noise] = [1, 2, 3].map((j) => range(600, (i) => Math.sin(i * i * Math.sqrt(j))))
 const y = x.map((value, i) => value + noise[i])
-const table = tableOf({ x, z, y, event: y.map((value) => (value > 0 ? 'yes' : 'no')), site: range(600, (i) => i % 40) })
+const wide = Object.fromEntries(range(50, (j) => [`v${j}`, range(600, (i) => Math.sin(i * i * Math.sqrt(j + 5)))]))
+const table = tableOf({
+  ...wide,
+  x,
+  z,
+  y,
+  event: y.map((value) => (value > 0 ? 'yes' : 'no')),
+  site: range(600, (i) => i % 40),
+})
 
 const line = { response: 'y', predictors: ['x', 'z'], model: { type: 'linear' } }
 const classes = { ...line, response: 'event', model: { type: 'logistic' } }
@@ -39,6 +47,11 @@ const ANALYSES = {
     ...line,
     model: [{ type: 'lasso' }, { type: 'ridge' }],
     scheme: { type: 'k-fold', repeats: 3 },
+  }),
+  'sums that the threads share': predict({
+    ...line,
+    predictors: Object.keys(wide),
+    model: [{ type: 'lasso' }, { type: 'linear' }],
   }),
   'leave-one-out': predict({
     ...classes,

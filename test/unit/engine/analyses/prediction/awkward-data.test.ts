@@ -12,6 +12,22 @@ const noise = (rows, columns, seed) =>
   Object.fromEntries(range(columns, (j) => [`v${j}`, normals(rows, seed * columns + j)]))
 
 describe('awkward data', () => {
+  test.each([1e5, 1e6, 1e7, 1e8])(
+    'a higher degree never fits worse, with an outlier of %d that has an indicator',
+    async (far) => {
+      const data = { x: x.with(5, far), g: range(100, (i) => Number(i === 5)), y: line.y.map((y, i) => y + x[i] ** 3) }
+      const { candidates } = await validate(data, { model: { type: 'linear', degree: [1, 2, 3, 4] } })
+      const errors = candidates.map(({ trainingError }) => trainingError)
+      errors.slice(1).forEach((error, c) => expect(error).toBeLessThan(errors[c] * (1 + 1e-5)))
+    },
+  )
+
+  test('a λ too small to choose between the exact fits to wide data is named', async () => {
+    const data = { ...noise(20, 60, 1), y: normals(20, 1) }
+    expect(codesOf(await validate(data, { model: { type: 'lasso', lambda: 1e-10 } }))).toContain('not-converged')
+    expect(codesOf(await validate(data, { model: { type: 'lasso', lambda: 1e-3 } }))).not.toContain('not-converged')
+  })
+
   test('a class with fewer rows than folds is named, with the folds that would do', async () => {
     const result = await validate({ x, y: classes(4) }, { model: logistic })
     expect(warningOf(result, 'rare-class').message).toMatch(/“yes”.*at most 4 folds/)
