@@ -41,15 +41,21 @@ function prepare({ columns, where }: SummaryInput, terms: Terms, products: Produ
   const centres = samples.map((sample) => sample[sample.length >> 1] ?? 0)
   const magnitude = samples[0].map(Math.abs).sort()[Math.floor(0.75 * samples[0].length)] ?? 0
   const term = (...factors: number[]): number => {
-    const [a, b] = factors.map((factor) => ({ ...[x, y][factor], centre: centres[factor] }))
-    return terms.add([where?.name, ...[a?.name, b?.name].sort()], (row) =>
-      where?.values[row] === 0 ? 0 : (a ? a.values[row] - a.centre : 1) * (b ? b.values[row] - b.centre : 1),
-    )
+    const names = factors.map((factor) => [x, y][factor].name).sort()
+    return terms.add([where?.name, ...names], (out) => {
+      if (where) out.set(where.values)
+      else out.fill(1)
+      for (const factor of factors) multiplyByGaps(out, [x, y][factor].values, centres[factor])
+    })
   }
   const product = (name: Product, a: number, b: number): number => (products.includes(name) ? term(a, b) : -1)
   const squares = { xx: product('xx', 0, 0), yy: product('yy', 1, 1), xy: product('xy', 0, 1) }
   const at = { n: where ? term() : -1, x: term(0), y: term(1), ...squares }
   return { x: x.values, y: y.values, where: where?.values, centres, magnitude, at }
+}
+
+function multiplyByGaps(out: Float64Array, values: Float64Array, centre: number): void {
+  for (let row = 0; row < out.length; row++) out[row] *= values[row] - centre
 }
 
 function aboutMeans(products: number, a: number, b: number, n: number): number {

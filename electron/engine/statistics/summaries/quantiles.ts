@@ -15,9 +15,9 @@ function quantileSummary(probability: (parameter: number) => number): QuantileSu
       const { length } = sorted.order
       const at = Math.max(0, Math.floor(p * length - 2.5 * Math.sqrt(p * (1 - p) * length) - 10))
       if (at < WORTH_A_LANDMARK) return { ...sorted, probability: p }
-      const isBelow = new Uint8Array(values.length)
-      for (let i = 0; i < at; i++) isBelow[sorted.order[i]] = 1
-      const term = terms.add([where?.name, name, 'rows below', String(at)], (row) => isBelow[row])
+      const term = terms.add([where?.name, name, 'rows below', String(at)], (out) => {
+        for (let i = 0; i < at; i++) out[sorted.order[i]] = 1
+      })
       return { ...sorted, probability: p, landmark: { at, term } }
     },
     start: ({ landmark, ...sorted }, sums) => ({

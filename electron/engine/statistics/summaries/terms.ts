@@ -9,12 +9,13 @@ export class Terms {
 
   constructor(private readonly rows: number) {}
 
-  add(key: (string | undefined)[], valueAt: (row: number) => number): number {
+  /** `write` is given zeros. */
+  add(key: (string | undefined)[], write: (out: Float64Array) => void): number {
     const id = JSON.stringify(key)
     const known = this.indexOf.get(id)
     if (known !== undefined) return known
     const values = sharedFloats(this.rows)
-    for (let row = 0; row < values.length; row++) values[row] = valueAt(row)
+    write(values)
     this.indexOf.set(id, this.list.length)
     const from = values.findIndex((value) => value !== 0)
     return this.list.push({ values, from: Math.max(0, from), to: values.findLastIndex((value) => value !== 0) + 1 }) - 1
