@@ -29,7 +29,8 @@ export const leverageLesson: Lesson<typeof leverage> = {
   async *run(controls, { seed }) {
     const { data, analysis } = setUp(controls, seed)
     const trial = new Trial(data, analysis)
-    const { study, splits } = trial
+    const { study } = trial
+    const splits = study.splits.run(0, study.splits.count)
     const { problem, draws } = study.plan
     const [leverages] = study.wholeFit(0).leverages?.({ frame: problem.frame, rows: draws.population.rows }) ?? []
     const [fitted] = trial.predict()
@@ -48,7 +49,7 @@ export const leverageLesson: Lesson<typeof leverage> = {
       })),
       grid: [...GRID],
       withPoint: [...trial.predict(grid)[0]],
-      withoutPoint: [...trial.predict(grid, trial.fitTo(splits[FIXED_ROWS]))[0]],
+      withoutPoint: [...trial.predict(grid, trial.fitTo(splits.at(FIXED_ROWS)))[0]],
     })
   },
   workbench: setUp,

@@ -1,6 +1,7 @@
 import tCdf from '@stdlib/stats-base-dists-t-cdf'
 import tQuantile from '@stdlib/stats-base-dists-t-quantile'
 import type { Comparison } from '@shared/contracts/prediction/result'
+import { dot, rescale } from '../math/matrix'
 import { finiteOrNull, mean, standardDeviation } from '../math/summaries'
 import { errorOf, pool } from './estimate'
 import type { Metric } from './metric'
@@ -42,27 +43,35 @@ export function pairedTest(
 
 /** For each split that both were scored in. A larger fold pulls further from the mean, as it does in the error. */
 function lossDifferences(tallies: Tallies, a: number, b: number): Float64Array {
-  const { losses } = tallies
-  const rowsIn = (column: number, split: number): number => {
-    let rows = 0
-    for (let stratum = 0; stratum < tallies.strata; stratum++) rows += losses[tallyAt(tallies, column, split, stratum)]
-    return rows
-  }
-  const splits: number[] = []
-  for (let split = 0; split < tallies.splits; split++)
-    if (rowsIn(a, split) > 0 && rowsIn(b, split) > 0) splits.push(split)
-  const differences = new Float64Array(splits.length)
+  const splits = scoredInBoth(tallies, a, b)
+  const [differences, counts, gaps] = [0, 1, 2].map(() => new Float64Array(splits.length))
   let strata = 0
   for (let stratum = 0; stratum < tallies.strata; stratum++) {
-    const counts = splits.map((split) => losses[tallyAt(tallies, a, split, stratum)])
-    const gaps = splits.map(
-      (split) => losses[tallyAt(tallies, a, split, stratum) + 1] - losses[tallyAt(tallies, b, split, stratum) + 1],
-    )
+    for (let i = 0; i < splits.length; i++) {
+      const own = tallyAt(tallies, a, splits[i], stratum)
+      counts[i] = tallies.losses[own]
+      gaps[i] = tallies.losses[own + 1] - tallies.losses[tallyAt(tallies, b, splits[i], stratum) + 1]
+    }
     const usualCount = mean(counts)
     if (!(usualCount > 0)) continue
     strata++
-    const overall = mean(gaps.map((gap, i) => gap * counts[i])) / usualCount
-    gaps.forEach((gap, i) => (differences[i] += overall + (counts[i] / usualCount) * (gap - overall)))
+    const overall = dot(gaps, counts) / splits.length / usualCount
+    for (let i = 0; i < splits.length; i++) differences[i] += overall + (counts[i] / usualCount) * (gaps[i] - overall)
   }
-  return differences.map((difference) => difference / strata)
+  return rescale(differences, 0, 1 / strata)
+}
+
+function scoredInBoth(tallies: Tallies, a: number, b: number): Int32Array {
+  const splits = new Int32Array(tallies.splits)
+  let count = 0
+  for (let split = 0; split < tallies.splits; split++)
+    if (rowsIn(tallies, a, split) > 0 && rowsIn(tallies, b, split) > 0) splits[count++] = split
+  return splits.subarray(0, count)
+}
+
+function rowsIn(tallies: Tallies, column: number, split: number): number {
+  let rows = 0
+  for (let stratum = 0; stratum < tallies.strata; stratum++)
+    rows += tallies.losses[tallyAt(tallies, column, split, stratum)]
+  return rows
 }

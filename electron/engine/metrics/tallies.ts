@@ -53,7 +53,8 @@ export function tallyPredictions(
     let losses: Float64Array | undefined
     const width = predicted.length / actual.length
     for (let split = 0; split < tallies.splits; split++) {
-      const [from, to] = [edges[split], edges[split + 1]]
+      const from = edges[split]
+      const to = edges[split + 1]
       const at = tallyAt(tallies, column, split)
       if (from === to) continue
       if (Number.isNaN(predicted[from * width])) tallies.losses[at] = NaN
@@ -106,6 +107,10 @@ function tallyRun(values: Float64Array, from: number, to: number, out: Float64Ar
   const count = to - from
   if (count === 0) return
   const origin = values[from]
+  out[at] = count
+  out[at + 1] = origin
+  out[at + 2] = NaN
+  if (count === 1) return
   let total = 0
   let squares = 0
   for (let i = from; i < to; i++) {
@@ -113,7 +118,6 @@ function tallyRun(values: Float64Array, from: number, to: number, out: Float64Ar
     total += gap
     squares += gap * gap
   }
-  out[at] = count
-  out[at + 1] = origin + total / count
+  out[at + 1] += total / count
   out[at + 2] = Math.max(0, squares - (total * total) / count) / (count - 1) / count
 }

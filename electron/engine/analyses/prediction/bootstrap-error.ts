@@ -12,6 +12,7 @@ import {
 } from '../../metrics/tallies'
 import type { Predictions } from '../../models/model'
 import { rowsOf } from '../../schemes/prediction/row-set'
+import { runOf } from '../../schemes/prediction/split-run'
 import type { Runner, Task } from '../runner'
 import { emptyLog, mergeLog, type FitLog } from './fit-log'
 import { holdOut } from './hold-out'
@@ -37,7 +38,7 @@ export const bootstrapErrorTask: Task<Plan, Replicate> = {
     const { rows } = plan.draws.population
     return (replicate) => {
       const split = splits.at(replicate)
-      const { predictions, log } = holdOut(plan.problem, learners, [{ ...split, test: rows }], replicate)
+      const { predictions, log } = holdOut(plan.problem, learners, runOf([{ ...split, test: rows }]), replicate)
       const on = (some: Int32Array): { predicted: Predictions[]; actual: Float64Array } => ({
         predicted: predictions.map((all) => predictionsAt(all, some, all.length / rows.length)),
         actual: gather(plan.problem.response, some),

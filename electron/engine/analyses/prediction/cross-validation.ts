@@ -34,17 +34,16 @@ export const crossValidationTask: Task<{ plan: Plan; sums?: FoldSums }, CrossVal
     const perUnit = splitsPerUnit(study)
     return (unit) => {
       const first = unit * perUnit
-      const splits = Array.from({ length: Math.min(perUnit, study.splits.count - first) }, (_, i) =>
-        study.splits.at(first + i),
-      )
+      const done = Math.min(perUnit, study.splits.count - first)
+      const splits = study.splits.run(first, done)
       const heldOut = holdOut(plan.problem, study.learners, splits, first, study.shortcuts())
       const { rows, edges, predictions, summed, log } = heldOut
-      const inFirstRepeat = Math.min(splits.length, study.splits.splitter.splitsPerRepeat - first)
+      const inFirstRepeat = Math.min(done, study.splits.splitter.splitsPerRepeat - first)
       const share = (values: Predictions): Predictions =>
         values.subarray(0, (values.length / rows.length) * edges[inFirstRepeat])
       return {
         tallies: tallyHeldOut(heldOut, study.scorer),
-        done: splits.length,
+        done,
         log,
         firstRepeat:
           inFirstRepeat > 0
@@ -58,7 +57,7 @@ export const crossValidationTask: Task<{ plan: Plan; sums?: FoldSums }, CrossVal
               ]
             : [],
         tested: rows.length,
-        trained: splits.reduce((total, { trainSize }) => total + trainSize, 0),
+        trained: splits.trained,
       }
     }
   },

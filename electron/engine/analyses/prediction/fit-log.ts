@@ -33,11 +33,11 @@ export function logSplit(
   }
 }
 
-/** Records one split's notes, each once. */
-export function logNotes(log: FitLog, notes: Note[]): void {
+/** Records the notes of one split, or of so many alike, each once. */
+export function logNotes(log: FitLog, notes: Note[], splits = 1): void {
   if (notes.length === 0) return
   const distinct = new Map(notes.map((note) => [`${note.code} ${note.subject}`, note]))
-  for (const { code, subject = '' } of distinct.values()) add(inner(log.notes, code), subject, 1)
+  for (const { code, subject = '' } of distinct.values()) add(inner(log.notes, code), subject, splits)
 }
 
 export function mergeLog(into: FitLog, from: FitLog): void {

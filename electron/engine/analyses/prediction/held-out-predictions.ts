@@ -16,7 +16,7 @@ export interface HeldOutPredictions extends PredictionLabels {
   tableRows: Int32Array
   /** The tested rows, split after split, which meet at `edges`. */
   tested: Int32Array
-  edges: number[]
+  edges: Int32Array
   /** NaN where a fit failed. */
   predicted: Predictions
 }
@@ -31,9 +31,10 @@ export function heldOutPredictions(
   const width = predictionWidth(classes.length)
   const tested = concatenate(firstRepeat.map(({ rows }) => rows))
   const predicted = new Float64Array(tested.length * width)
-  const edges = [0]
+  const edges = new Int32Array(firstRepeat.reduce((count, part) => count + part.edges.length - 1, 1))
+  let done = 0
   for (const { rows, edges: own, predictions, summed } of firstRepeat) {
-    const at = edges[edges.length - 1]
+    const at = edges[done]
     predicted.set(predictions[column], at * width)
     for (const fit of summed) {
       const candidate = column - fit.column
@@ -41,7 +42,7 @@ export function heldOutPredictions(
       const fold = rows.subarray(own[fit.split], own[fit.split + 1])
       predicted.set(Study.of(plan).pipelines[model].predictSummed(fit, candidate, fold), at + own[fit.split])
     }
-    for (let split = 1; split < own.length; split++) edges.push(at + own[split])
+    for (let split = 1; split < own.length; split++) edges[++done] = at + own[split]
   }
   const { response, threshold } = analysis
   return { response, classes, threshold, probabilities, actual, tableRows: used.rows, tested, edges, predicted }

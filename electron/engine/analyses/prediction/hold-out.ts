@@ -1,18 +1,15 @@
-import { concatenate, gather } from '../../math/arrays'
+import { gather, indices } from '../../math/arrays'
 import { tallyAt, tallyPredictions, type Scorer, type Tallies } from '../../metrics/tallies'
 import { predictionWidth } from '../../models/class-scores'
 import type { Fit, Note, Predictions } from '../../models/model'
 import type { Problem } from '../../models/training-set'
 import type { RowSet } from '../../schemes/prediction/row-set'
-import type { Split } from '../../schemes/prediction/scheme'
+import type { SplitRun } from '../../schemes/prediction/split-run'
 import { emptyLog, logNotes, logSplit, type FitLog } from './fit-log'
 import type { Learner, Summed } from './pipeline'
 
 /** What some splits predicted for the rows that they held out. */
-export interface HeldOutRun {
-  /** The tested rows, split after split, which meet at `edges`. */
-  rows: Int32Array
-  edges: number[]
+export interface HeldOutRun extends Pick<SplitRun, 'rows' | 'edges'> {
   actual: Float64Array
   /** One for each candidate of each learner, in order. NaN where a fit failed. */
   predictions: Predictions[]
@@ -43,16 +40,14 @@ export interface Shortcuts {
 export function holdOut(
   problem: Problem,
   learners: readonly Learner[],
-  splits: readonly Split[],
+  { rows, edges, at }: SplitRun,
   firstStream: number,
   { wholeFits = [], bySums }: Shortcuts = {},
 ): HeldOutRun {
   const { frame, response, classes } = problem
   const width = predictionWidth(classes.length)
-  const rows = concatenate(splits.map(({ test }) => test))
   const actual = gather(response, rows)
-  const edges = [0]
-  for (const { test } of splits) edges.push(edges[edges.length - 1] + test.length)
+  const count = edges.length - 1
 
   const unknown = new Float64Array(rows.length * width).fill(NaN)
   const predictions: Predictions[] = []
@@ -66,10 +61,16 @@ export function holdOut(
   const summed: SummedSplit[] = []
   const notesOf = (some: typeof tracks): Note[] => some.flatMap(({ whole }) => whole?.notes ?? [])
   const shortcutNotes = notesOf(tracks)
-  splits.forEach((split, s) => {
-    if (split.test.length === 0) return
+  const run = { rows, edges, actual, predictions, summed, log }
+  if (tracks.every(({ known }) => known?.every((column) => !column.includes(NaN)))) {
+    logNotes(log, shortcutNotes, count)
+    return run
+  }
+  indices(count).forEach((s) => {
+    if (edges[s] === edges[s + 1]) return
     const pending = tracks.filter(({ known }) => !known || known.some((column) => Number.isNaN(column[s * width])))
     if (pending.length === 0) return logNotes(log, shortcutNotes)
+    const split = at(s)
     const training: RowSet[] = split.train()
     const fits = pending.map(({ learner, known, column }) => {
       const fit = learner.fit(training, firstStream + s)
@@ -80,7 +81,7 @@ export function holdOut(
         fit.predict({ frame, rows: split.test }).forEach((predicted, c) => {
           if (fit.failures?.[c]) return
           // A lone split's predictions are the whole of them, and need no copy.
-          if (splits.length === 1) predictions[column + c] = predicted
+          if (count === 1) predictions[column + c] = predicted
           else {
             if (predictions[column + c] === unknown) predictions[column + c] = unknown.slice()
             predictions[column + c].set(predicted, edges[s] * width)
@@ -91,7 +92,7 @@ export function holdOut(
     const refitted: Note[] = pending.some(({ whole }) => whole?.leverages) ? [{ code: 'leverage-one' }] : []
     logSplit(log, fits, [...notesOf(tracks.filter((track) => !pending.includes(track))), ...refitted])
   })
-  return { rows, edges, actual, predictions, summed, log }
+  return run
 }
 
 export function tallyHeldOut({ predictions, actual, edges, summed }: HeldOutRun, scorer: Scorer): Tallies {

@@ -24,9 +24,10 @@ export function splitDiagram({ splits, plan }: Study, tableRows: Int32Array): Pr
   const shown = [...sampled].sort((a, b) => (key ? key[a] - key[b] : 0) || a - b)
   const [trained, tested] = [new Int32Array(rows.length), new Int32Array(rows.length)]
   const roles = drawn.map((split) => {
-    if (!split.folds) for (const { rows: part } of split.train()) countInto(trained, part)
+    const trainsOnTheRest = split.folds ?? splits.splitter.testsEachRow
+    if (!trainsOnTheRest) for (const { rows: part } of split.train()) countInto(trained, part)
     countInto(tested, split.test)
-    const own = shown.map((row) => (tested[row] ? -1 : split.folds ? 1 : trained[row]))
+    const own = shown.map((row) => (tested[row] ? -1 : trainsOnTheRest ? 1 : trained[row]))
     for (const row of shown) trained[row] = tested[row] = 0
     return own
   })

@@ -102,8 +102,7 @@ export class Study {
   }
 
   hasShortcut({ hasLeaveOneOut }: Learner): boolean {
-    const { scheme, population } = this.plan.draws
-    return hasLeaveOneOut === true && scheme.type === 'leave-one-out' && !population.groups
+    return hasLeaveOneOut === true && this.splits.splitter.testsEachRow === true
   }
 
   /** As the first repeat's folds where there are such, since their sums are needed anyway. */

@@ -7,6 +7,7 @@ import { codesOf } from '../../schemes/prediction/population'
 import { rollingOrigin, rollingSizes } from '../../schemes/prediction/rolling-origin'
 import { rowsOf } from '../../schemes/prediction/row-set'
 import type { Splitter } from '../../schemes/prediction/scheme'
+import { runOf } from '../../schemes/prediction/split-run'
 import { candidateLabel, pickCandidates, sweepOf } from './candidates'
 import { holdOut, tallyHeldOut } from './hold-out'
 import { orFailure, type Learner } from './pipeline'
@@ -23,7 +24,7 @@ export function tunedLearner({ plan, pipelines, scorer }: Study, folds: number):
         const splitAt = splitter.draw(new Random(plan.draws.seed, stream, Purpose.tuning))
         const splits = Array.from({ length: splitter.splitsPerRepeat }, (_, index) => splitAt(index))
         const learners = pipelines.map((pipeline, m) => pipeline.learner(sweeps[m]))
-        const inner = holdOut(plan.problem, learners, splits, 0, { bySums: scorer.metric.isSquared })
+        const inner = holdOut(plan.problem, learners, runOf(splits), 0, { bySums: scorer.metric.isSquared })
         const { predictions, log } = inner
         const tallies = tallyHeldOut(inner, scorer)
         const estimates = predictions.map((_, column) => estimate(tallies, column, scorer.metric))

@@ -13,5 +13,5 @@ export function leaveOneOut(_: unknown, { rows, groups }: Population): Splitter 
       test: rows.subarray(i, i + 1),
     })
   }
-  return { repeats: 1, splitsPerRepeat: groups?.count ?? rows.length, draw }
+  return { repeats: 1, splitsPerRepeat: groups?.count ?? rows.length, testsEachRow: !groups, draw }
 }

@@ -32,6 +32,8 @@ export interface Split {
 export interface Splitter {
   repeats: number
   splitsPerRepeat: number
+  /** Split i tests just row i of the population, and trains on all the others. */
+  testsEachRow?: boolean
   /** Draws one repeat, and returns a function that gives each of its splits. */
   draw(random: Random): (index: number) => Split
   /** The same with R's random numbers, for schemes that match an R function. */

@@ -1,4 +1,5 @@
 import type { PredictionScheme, SchemeOf, SchemeType } from '@shared/contracts/prediction/schemes'
+import { indices } from '../../math/arrays'
 import { RRandom } from '../../math/r-random'
 import { Random } from '../../math/random'
 import { bootstrap } from './bootstrap'
@@ -7,6 +8,7 @@ import { kFold } from './k-fold'
 import { leaveOneOut } from './leave-one-out'
 import { rollingOrigin } from './rolling-origin'
 import type { Population, Split, Splitter } from './scheme'
+import { runOf, type SplitRun } from './split-run'
 
 const SCHEMES: { [Type in SchemeType]: (spec: SchemeOf<Type>, population: Population) => Splitter } = {
   holdout,
@@ -51,6 +53,13 @@ export class Splits {
     if (repeat === 0) return (this.first ??= this.draw(0).splitAt)(index)
     const latest = this.latest?.repeat === repeat ? this.latest : (this.latest = this.draw(repeat))
     return latest.splitAt(index % splitsPerRepeat)
+  }
+
+  run(first: number, count: number): SplitRun {
+    const at = (index: number): Split => this.at(first + index)
+    if (!this.splitter.testsEachRow) return runOf(Array.from({ length: count }, (_, index) => at(index)))
+    const { rows } = this.draws.population
+    return { rows: rows.slice(first, first + count), edges: indices(count + 1), trained: count * (rows.length - 1), at }
   }
 
   private draw(repeat: number): NonNullable<Splits['latest']> {

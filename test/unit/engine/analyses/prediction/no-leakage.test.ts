@@ -64,7 +64,7 @@ function predictSplit(data, fields, index, shortcuts = false) {
   return holdOut(
     plan.problem,
     study.learners,
-    [study.splits.at(index)],
+    study.splits.run(index, 1),
     index,
     shortcuts ? { wholeFits: study.shortcuts().wholeFits } : {},
   ).predictions

@@ -14,7 +14,7 @@ const noise = (rows, columns, seed) => Object.fromEntries(range(columns, (j) => 
 /** Every split, with the shortcuts and by plain refits. */
 function bothWays(data, fields) {
   const study = Study.of(planPrediction(tableOf(data), analysisOf(fields)).plan)
-  const splits = range(study.splits.count, (index) => study.splits.at(index))
+  const splits = study.splits.run(0, study.splits.count)
   const [quick, plain] = [study.shortcuts(), {}].map((shortcuts) =>
     holdOut(study.plan.problem, study.learners, splits, 0, shortcuts),
   )
