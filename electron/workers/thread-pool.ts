@@ -55,6 +55,7 @@ export class ThreadPool {
     try {
       let shared = this.isWorthWorkers(work.cost / 1e6) && this.share(assignment)
       const doUnit = task.start(input)
+      work.meanwhile?.()
       for (let received = 0; received < units;) {
         const sliceStart = performance.now()
         const finished = workSlice(doUnit, assignment.counter, units)

@@ -18,6 +18,8 @@ export interface Work<Input, Output> {
   cost: number
   /** Shown beside the progress bar. */
   stage: string
+  /** The calling thread's own work, which it does while the others take up the units. */
+  meanwhile?(): void
   /** Called in the order of the units. */
   receive(output: Output, unit: number): void
   /** The result so far, asked for now and then so that the chart can fill in. */
@@ -27,7 +29,8 @@ export interface Work<Input, Output> {
 export type Runner = <Input, Output>(work: Work<Input, Output>) => Promise<void>
 
 /** Runs every unit on the calling thread. */
-export const runInline: Runner = async ({ task, input, units, receive }) => {
+export const runInline: Runner = async ({ task, input, units, meanwhile, receive }) => {
   const doUnit = task.start(input)
+  meanwhile?.()
   for (let unit = 0; unit < units; unit++) receive(doUnit(unit), unit)
 }

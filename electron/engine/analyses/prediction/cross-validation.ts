@@ -84,7 +84,6 @@ function costToShare(study: Study, sums: FoldSums = []): number {
   return count * each + splitCosts(study, length, length).each + (sums.length ? 0 : (splitter.repeats - 2) * shared)
 }
 
-/** `hooks.meanwhile` is work for this thread once the others are busy. */
 export async function crossValidate(
   study: Study,
   run: Runner,
@@ -99,14 +98,14 @@ export async function crossValidate(
     units: Math.ceil(splits.count / splitsPerUnit(study)),
     cost: costToShare(study, hooks.sums),
     stage: 'Cross-validating',
-    receive(part, unit) {
+    meanwhile: hooks.meanwhile,
+    receive(part) {
       placeTallies(tallies, part.tallies, all.done)
       mergeLog(all.log, part.log)
       all.firstRepeat.push(...part.firstRepeat)
       all.done += part.done
       all.tested += part.tested
       all.trained += part.trained
-      if (unit === 0) hooks.meanwhile?.()
     },
     preview: () => hooks.preview?.(all),
   })
