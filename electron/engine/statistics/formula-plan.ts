@@ -1,10 +1,11 @@
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
+import type { Scope } from '../expressions/evaluate-rows'
 import { formulaError, textOf } from '../expressions/syntax'
 import { gather, sharedFloats } from '../math/arrays'
 import { sum } from '../math/summaries'
 import { FormulaReader, type SummaryCall, type Variable } from './formula-reader'
-import type { Plan, SampleScope } from './statistic'
+import type { Plan } from './statistic'
 import { SUMMARIES } from './summaries/summaries'
 import type { SummaryInput } from './summaries/summary'
 import { Terms } from './summaries/terms'
@@ -15,7 +16,7 @@ export interface NamedFormula {
 }
 
 /** Every statistic but the regressions is a formula, so a typed one is exactly as quick as a built-in one. */
-export function formulaPlan(scope: SampleScope, estimates: NamedFormula[]): Plan {
+export function formulaPlan(scope: Scope, estimates: NamedFormula[]): Plan {
   const reader = new FormulaReader(scope)
   const formulas = estimates.map(({ formula }) => reader.read(formula))
   return {

@@ -8,6 +8,8 @@ import type { Recipe } from './estimators'
 export interface SampleScope extends Scope {
   /** A column as categories, with the levels of the whole table. From then on `find` gives it so too. */
   classes(name: string): Column
+  /** For a typed formula, which may compare any column or use it as a switch. */
+  forFormula(): Scope
   /** The predictors named, or the default ones. */
   predictors(response: string, named?: string[]): { columns: Column[]; warnings: Warning[] }
 }

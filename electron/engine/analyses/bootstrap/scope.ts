@@ -2,6 +2,7 @@ import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import { quoted } from '@shared/contracts/wording'
+import type { Scope } from '../../expressions/evaluate-rows'
 import { gather, sharedFloats } from '../../math/arrays'
 import { choosePredictors } from '../../preprocessing/choose-predictors'
 import { lagAlong, timelineOf, type Timeline } from '../../schemes/bootstrap/timeline'
@@ -9,6 +10,7 @@ import type { SampleScope } from '../../statistics/statistic'
 import { asCategory } from '../../table/levels'
 import { columnFinder, type FindColumn } from '../../table/select'
 import type { Column, Table } from '../../table/table'
+import { changesOf, keptFromChanges } from './changes'
 import { couldShapePanel, findPanel, refusePanel, type Panel } from './panel'
 import { findTimeColumn } from './time-column'
 
@@ -51,6 +53,12 @@ export class TableScope implements SampleScope {
   classes(name: string): Column {
     this.columns.set(name, this.onMembers(asCategory(this.findInTable(name))))
     return this.find(name)
+  }
+
+  forFormula(): Scope {
+    const find = (name: string): Column =>
+      (this.setting.changes && keptFromChanges(this.plain(name))) || this.find(name)
+    return { rows: this.rows, find, lag: (values, steps) => this.lag(values, steps) }
   }
 
   predictors(response: string, predictors?: string[]): { columns: Column[]; warnings: Warning[] } {
@@ -103,18 +111,6 @@ export class TableScope implements SampleScope {
   private withChanges(column: Column): Column {
     const { changes } = this.setting
     if (!changes || column.type !== 'number' || column.name === this.timeline().column?.name) return column
-    const { name, values } = column
-    if (changes !== 'differences' && values.some((value) => value <= 0)) {
-      throw new InputError(`Returns need values above zero, and ${quoted(name)} has others. Use differences.`)
-    }
-    const changed = this.lag(values, 1)
-    changed.forEach((before, row) => (changed[row] = CHANGES[changes](values[row] - before, before)))
-    return { ...column, values: changed }
+    return changesOf(column, changes, this.lag(column.values, 1))
   }
-}
-
-const CHANGES: Record<NonNullable<Setting['changes']>, (rise: number, before: number) => number> = {
-  differences: (rise) => rise,
-  returns: (rise, before) => rise / before,
-  'log-returns': (rise, before) => Math.log1p(rise / before),
 }

@@ -80,6 +80,19 @@ it('finds the time within each series of a panel, and lets no change run from on
   expect(codesOf(await boot(interleaved, meanOf('sales'), { changes }))).toContain('tied-times')
 })
 
+it('never takes a condition on codes for one on their changes', async () => {
+  const month = range(24, (i) => 1 + (i % 12))
+  const crisis = range(24, (i) => Number(i >= 20))
+  // It rises by 1 a month up to June, and by 5 after.
+  const price = range(24, (i) => month.slice(0, i + 1).reduce((total, m) => total + (m < 7 ? 1 : 5), 0))
+  const valueOf = async (text, types = {}) =>
+    (await boot({ month, crisis, price }, formula(text), { changes: 'differences', types })).estimates[0].value
+  expectNear(await valueOf('mean(price where month < 7)'), 1, 1e-12)
+  await expect(valueOf('mean(price where crisis == 0)')).rejects.toThrow(/“crisis” seems to hold codes/)
+  expectNear(await valueOf('mean(price where crisis == 0)', { crisis: 'category' }), (11 + 8 * 5) / 19, 1e-12)
+  expectNear(await valueOf('mean(price where price > 2)'), 5, 1e-12)
+})
+
 it('offers blocks for autocorrelated rows, and only for those', async () => {
   const [{ change }] = warningOf(await boot({ y, year }, meanOf('y')), 'autocorrelated').fixes
   expect(codesOf(await boot({ y, year }, meanOf('y'), { scheme: change.scheme }))).toEqual([])
