@@ -3,10 +3,11 @@ import { alignedFormat, formatNumber } from '../format'
 
 type Format = (value: number) => string
 
+/** Final zeros are kept, so that 38.30 does not look rougher than the 41.69 beside it. */
 export const digits =
   (count: number): Format =>
   (value) =>
-    formatNumber(value, count)
+    value === 0 ? '0' : alignedFormat([Number(value.toPrecision(count))], count)(value)
 
 /** Whether these estimates can be read on one scale. */
 export function areAlike(estimates: Estimate[]): boolean {
@@ -22,7 +23,8 @@ export function formatsFor(estimates: Estimate[]): Record<'value' | 'bias' | 'er
     return { value: format, bias: format, error: format }
   }
   const needed = known.map(({ value, se }) => 2 + Math.ceil(Math.log10(Math.abs(value) / se)))
-  return { value: digits(Math.min(10, Math.max(known.length ? 4 : 6, ...needed))), bias: digits(2), error: digits(3) }
+  const value: Format = known.length ? digits(Math.min(10, Math.max(4, ...needed))) : (exact) => formatNumber(exact, 6)
+  return { value, bias: digits(2), error: digits(3) }
 }
 
 /** Near 1 it is the distance from 1 that matters. */
