@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import MoreButton from '../ui/MoreButton.vue'
 import FieldRow from './FieldRow.vue'
 import type { Draft, Field } from './form/field'
 import { suits, within, type Scope } from './form/scope'
@@ -28,9 +28,9 @@ function set({ key }: Field, value: unknown): void {
 <template>
   <div class="fields">
     <template v-for="field in ordered" :key="field.key">
-      <button v-if="field === rare[0]" class="more" :aria-expanded="open" @click="open = !open">
-        <ChevronRight />{{ more }}<span v-if="raresSet && !open">({{ raresSet }} set)</span>
-      </button>
+      <MoreButton v-if="field === rare[0]" v-model="open" class="more">
+        {{ more }}<span v-if="raresSet && !open">({{ raresSet }} set)</span>
+      </MoreButton>
       <FieldRow
         v-if="open || !field.meta.advanced"
         :model-value="part[field.key]"
@@ -58,25 +58,6 @@ function set({ key }: Field, value: unknown): void {
 }
 
 .more {
-  display: flex;
   flex-basis: 100%;
-  gap: 4px;
-  align-items: center;
-  color: var(--muted);
-  font-size: var(--text-small);
-  font-weight: 500;
-
-  &:hover {
-    color: var(--text);
-  }
-
-  .lucide {
-    width: 14px;
-    margin-left: -3px;
-  }
-
-  &[aria-expanded='true'] .lucide {
-    rotate: 90deg;
-  }
 }
 </style>

@@ -1,11 +1,9 @@
 import { AnalysisScreen } from './helpers/analysis'
-import { expect, test } from './helpers/app'
+import { csv, expect, test } from './helpers/app'
 import { Grid } from './helpers/grid'
 
-test('from the first screen to a saved figure, an edit and a lesson, by keyboard alone', async ({ app }, info) => {
-  const { page } = app
+function keysOf(page) {
   const { keyboard } = page
-  const screen = new AnalysisScreen(app)
   const button = (name, within = page) => within.getByRole('button', { name }).first()
   const press = async (...keys) => {
     for (const key of keys) await keyboard.press(key)
@@ -19,6 +17,14 @@ test('from the first screen to a saved figure, an edit and a lesson, by keyboard
     throw new Error(`${key} never reaches ${target}`)
   }
   const use = (target, key?) => reach(target, key).then(() => press('Enter'))
+  return { button, press, reach, use }
+}
+
+test('from the first screen to a saved figure, an edit and a lesson, by keyboard alone', async ({ app }, info) => {
+  const { page } = app
+  const { keyboard } = page
+  const screen = new AnalysisScreen(app)
+  const { button, press, reach, use } = keysOf(page)
 
   await use(button(/^Auto/))
   await screen.settled()
@@ -78,4 +84,20 @@ test('from the first screen to a saved figure, an edit and a lesson, by keyboard
   await reach(page.getByRole('slider').first())
   await press('End')
   await expect(findings).not.toHaveText(before)
+})
+
+test('answers an import’s question and sets a rare option, by keyboard alone', async ({ launch, file }) => {
+  const visits = csv(['day', 'dose'], 9, (i) => [`0${i + 1}/02/2024`, i === 1 ? -99 : i])
+  const app = await launch([file('visits.csv', visits)])
+  const { page } = app
+  const { button, press, reach, use } = keysOf(page)
+  await use(button('Read month first'))
+  await expect(page.getByRole('dialog')).toContainText('2024-03-02')
+  await use(button('More options'))
+  await reach(page.getByLabel('Read as missing'))
+  await page.keyboard.type('-99')
+  await press('Tab')
+  await expect(page.getByRole('dialog').getByRole('cell', { name: '-99' })).toBeHidden()
+  await use(button('Open', page.getByRole('dialog')))
+  await new Grid(app).expectColumn(1, ['0', 'missing', '2'])
 })

@@ -134,7 +134,10 @@ test('previews and cancels a large file, and loses nothing when killed during a 
   expect(readFileSync(path).equals(saved)).toBe(true)
 
   const again = await launch()
-  await again.page.getByRole('button', { name: 'Recover' }).click()
+  const recover = again.page.getByRole('button', { name: 'Recover' })
+  await recover.waitFor()
+  expect(await violations(again.page)).toEqual([])
+  await recover.press('Enter')
   const recovered = new Grid(again)
   await recovered.expectColumn(0, ['7', '8', '2'])
   await expect(again.page.getByText('Unsaved changes')).toBeVisible()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { importOptionsSchema, type ImportOptions, type ImportPreview } from '@shared/contracts/import'
 import { fieldsOf } from '../../analysis/form/field'
+import MoreButton from '../../ui/MoreButton.vue'
 import ImportField from './ImportField.vue'
 
 const { preview } = defineProps<{ options: ImportOptions; preview: ImportPreview }>()
@@ -11,7 +12,7 @@ const FIELDS = fieldsOf(importOptionsSchema.shape).filter(({ key, control }) => 
 const TEXT_ONLY = ['separator', 'encoding']
 
 // With nothing to preview, the remedy may be among the rare options.
-const opensRare = preview.columnCount === 0
+const showsRare = ref(preview.columnCount === 0)
 const fields = computed(() => FIELDS.filter(({ key }) => !preview.sheets.length || !TEXT_ONLY.includes(key)))
 const groups = computed(() => [false, true].map((rare) => fields.value.filter(({ meta }) => !meta.advanced !== rare)))
 </script>
@@ -30,22 +31,17 @@ const groups = computed(() => [false, true].map((rare) => fields.value.filter(({
         <span class="truncate">{{ sheet }}</span>
       </label>
     </fieldset>
-    <component
-      :is="rare ? 'details' : 'div'"
-      v-for="(group, rare) in groups"
-      :key="rare"
-      :open="rare && opensRare ? true : undefined"
-    >
-      <summary v-if="rare">More options</summary>
+    <template v-for="(group, rare) in groups" :key="rare">
+      <MoreButton v-if="rare" v-model="showsRare" class="more">More options</MoreButton>
       <ImportField
-        v-for="field in group"
+        v-for="field in rare && !showsRare ? [] : group"
         :key="field.key"
         :field
         :value="options[field.key as keyof ImportOptions]"
         :detected="preview.settings[field.key as keyof ImportOptions]"
         @change="emit('change', { [field.key]: $event })"
       />
-    </component>
+    </template>
   </div>
 </template>
 
@@ -86,10 +82,7 @@ legend {
   }
 }
 
-summary {
+.more {
   margin-bottom: 10px;
-  color: var(--muted);
-  font-weight: 500;
-  cursor: pointer;
 }
 </style>
