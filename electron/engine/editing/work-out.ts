@@ -2,6 +2,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { computeColumn } from '../expressions/compute-column'
 import { asCategory } from '../table/levels'
+import { isCalendar } from '../table/times'
 import { namesIn } from './formula-names'
 import type { Sheet, SheetColumn } from './sheet'
 import { tidyLevels } from './tidy-levels'
@@ -54,7 +55,11 @@ export class Calculator {
     const found = namesIn(formula).map((name) => byName.get(name))
     // With every column at hand, the fault for an unknown name lists the known ones.
     if (found.includes(undefined)) this.failOnName(formula)
-    return found.flatMap((column) => (column ? [this.column(column)] : []))
+    // They tell a lag which way time runs.
+    const clocks = /\blag\s*\(/i.test(formula)
+      ? this.sheet.columns.filter((column) => column.formula === undefined && isCalendar(column))
+      : []
+    return [...new Set([...found, ...clocks])].flatMap((column) => (column ? [this.column(column)] : []))
   }
 
   private failOnName(formula: string): void {

@@ -2,6 +2,7 @@ import { sharedFloats } from '../math/arrays'
 import { asCategory } from '../table/levels'
 import { columnFinder } from '../table/select'
 import type { Column, Table } from '../table/table'
+import { asClock, isCalendar, newestFirstBy } from '../table/times'
 import { evaluateRows } from './evaluate-rows'
 import { parseFormula } from './parse'
 
@@ -12,9 +13,12 @@ interface ComputedColumn {
   undefinedRows: number
 }
 
-/** A formula's value in each row of a table. `lag` follows the order of the rows. */
+/** A formula's value in each row of a table. `lag` follows the rows, from the last up if the newest come first. */
 export function computeColumn(table: Table, formula: string): ComputedColumn {
-  const lag = (values: Float64Array, steps: number): Float64Array => values.map((_, row) => values[row - steps] ?? NaN)
+  const lag = (values: Float64Array, steps: number): Float64Array => {
+    const back = newestFirstBy(table.columns.filter(isCalendar).map(asClock)) ? -steps : steps
+    return values.map((_, row) => values[row - back] ?? NaN)
+  }
   const computed = evaluateRows(parseFormula(formula), { rows: table.rows, find: columnFinder(table), lag })
   const values = sharedFloats(table.rows)
   values.set(computed.values)

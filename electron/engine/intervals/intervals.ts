@@ -28,5 +28,7 @@ export function intervalOf(name: IntervalName, evidence: Evidence, level: number
   if (evidence.sorted.length < 2) return 'fewer than two replicates are valid'
   const [low, high] = [(1 - level) / 2, (1 + level) / 2].map((probability) => METHODS[name](evidence, probability))
   if (typeof low === 'string') return low
-  return typeof high === 'string' ? high : [low, high]
+  if (typeof high === 'string') return high
+  const isEmpty = name === 'studentized' && low.value === high.value
+  return isEmpty ? 'nearly every resample gives the same studentized value, so it would have no width' : [low, high]
 }

@@ -1,6 +1,6 @@
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
-import type { Scope } from '../expressions/evaluate-rows'
+import { evaluateRows, type Scope } from '../expressions/evaluate-rows'
 import { formulaError, textOf } from '../expressions/syntax'
 import { gather, sharedFloats } from '../math/arrays'
 import { sum } from '../math/summaries'
@@ -21,7 +21,8 @@ export function formulaPlan(scope: Scope, estimates: NamedFormula[]): Plan {
   const formulas = estimates.map(({ formula }) => reader.read(formula))
   return {
     variables: [...reader.variables.values()],
-    formulas: estimates.map(({ formula }) => formula),
+    summarised: [...new Set(reader.summaries.flatMap(({ columns }) => columns))],
+    formulas: { texts: estimates.map(({ formula }) => formula), evaluate: (part) => evaluateRows(part, scope) },
     prepare(rows) {
       const terms = new Terms(rows.length)
       const warnings: Warning[] = []

@@ -77,7 +77,10 @@ export class FormulaReader {
 
   private variableOf(expression: Expression): Variable {
     const text = textOf(expression)
-    const name = expression.kind === 'column' ? expression.name : text
+    // A message about `sex == "male"` is about that column.
+    const isLevel = expression.kind === 'call' && expression.name === '==' && expression.args[1].kind === 'text'
+    const subject = isLevel ? expression.args[0] : expression
+    const name = subject.kind === 'column' ? subject.name : text
     const variable = this.variables.get(text) ?? {
       name,
       type: 'number',

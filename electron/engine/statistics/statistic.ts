@@ -1,5 +1,6 @@
 import type { Warning } from '@shared/contracts/warning'
 import type { Scope } from '../expressions/evaluate-rows'
+import type { Expression } from '../expressions/syntax'
 import type { FittedModel } from '../schemes/bootstrap/scheme'
 import type { Column } from '../table/table'
 import type { Recipe } from './estimators'
@@ -8,7 +9,7 @@ import type { Recipe } from './estimators'
 export interface SampleScope extends Scope {
   /** A column as categories, with the levels of the whole table. From then on `find` gives it so too. */
   classes(name: string): Column
-  /** For a typed formula, which may compare any column or use it as a switch. */
+  /** For a typed formula, in which codes are never replaced by their changes. */
   forFormula(): Scope
   /** The predictors named, or the default ones. */
   predictors(response: string, named?: string[]): { columns: Column[]; warnings: Warning[] }
@@ -18,14 +19,22 @@ export interface SampleScope extends Scope {
 export interface Plan {
   /** A row is used when it has a value in all of these. */
   variables: Column[]
+  /** Those of them that are not just conditions, where some are. */
+  summarised?: Column[]
   /** Groups that it compares. */
   groups?: Column
   positive?: string
   /** The defaults that it took from the data. */
   filled?: { predictors: string[] }
-  /** For each estimate that is a formula: its text. */
-  formulas?: string[]
+  formulas?: Formulas
   prepare(rows: Int32Array): Prepared
+}
+
+export interface Formulas {
+  /** One for each estimate. */
+  texts: string[]
+  /** A part of one that has a value in each row. */
+  evaluate(part: Expression): Column
 }
 
 export interface Prepared {

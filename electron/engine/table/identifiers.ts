@@ -1,7 +1,7 @@
 import type { Column } from './table'
 
 const ID_WORD =
-  /(^|[^a-z])(id|uuid|identifier)$|^id[^a-z]|^(subject|patient|participant|row)[\W_]*(id|no|nr|number|#)?$/i
+  /(^|[^a-z])(id|uuid|identifier)$|^id[^a-z]|^(subject|patient|participant|row)[\W_]*(id|no|nr|number|#)?$|^(u?subjid|ptid|patid|mrn)$/i
 const NOTES = /\b(note|comment|remark)s?\b/i
 const CAMEL_CASE_ID = /[a-z](Id|ID)$/
 

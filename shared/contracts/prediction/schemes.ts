@@ -63,7 +63,7 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
   variant(
     'rolling-origin',
     {
-      orderBy: column('Time order', ['number', 'date'], { placeholder: 'The order of the rows' }).optional(),
+      orderBy: column('Time order', ['number', 'date'], { placeholder: 'Automatic' }).optional(),
       initial: z.int().min(2).optional().meta({ title: 'First training rows', placeholder: 'Half' }),
       horizon: z.int().min(1).optional().meta({ title: 'Rows tested each time', placeholder: 'A tenth of the rest' }),
       gap: z.int().min(0).default(0).meta({

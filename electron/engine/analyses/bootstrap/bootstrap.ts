@@ -69,7 +69,8 @@ function defaultIntervals({ blocks }: Sample): IntervalName[] {
 function filledIn(analysis: BootstrapAnalysis, samples: Sample[], intervals: IntervalName[]): Filled {
   const [{ plan, scope, blocks }] = samples
   const length = blocks && samples.length === 1 ? { length: blocks.length } : {}
-  const order = scope.time?.column ? { orderBy: scope.time.column.name } : {}
+  const time = scope.order.used?.column
+  const order = time ? { orderBy: time.name } : {}
   const statistic = { ...analysis.statistic, ...plan.filled }
   return { ...analysis, statistic, scheme: { ...analysis.scheme, ...length, ...order }, intervals }
 }

@@ -1,8 +1,9 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
-import { quoted } from '@shared/contracts/wording'
+import type { Warning } from '@shared/contracts/warning'
+import { quoted, quotedList } from '@shared/contracts/wording'
 import type { Column } from '../../table/table'
-import { looksLikeTime } from '../../table/times'
+import { isPartOfTime } from '../../table/times'
 
 type Changes = NonNullable<BootstrapAnalysis['changes']>
 
@@ -24,14 +25,22 @@ export function changesOf(column: Column, changes: Changes, lagged: Float64Array
   return { ...column, values: lagged }
 }
 
-/** In a formula, `month < 7` means the month and not its change. Other codes could mean either, so they are refused. */
-export function keptFromChanges(column: Column): Column | undefined {
+/** A condition such as `month < 7`, or a predictor that is 0 or 1, means the code and not its change. */
+export function holdsCodes(column: Column): boolean {
   const { name, type, values } = column
-  if (type !== 'number' || values.some((value) => Math.abs(value % 1) > 0)) return undefined
-  if (looksLikeTime(column) && !/^t(ime)?$/i.test(name)) return column
-  if (new Set(values).size > Math.min(MOST_CODES, values.length / 2)) return undefined
-  throw new InputError(
-    `${quoted(name)} seems to hold codes, which would be replaced by their changes. To compare its values, make it a ` +
-      'category. To use its changes, turn changes off and write them with lag.',
-  )
+  if (type !== 'number' || values.some((value) => Math.abs(value % 1) > 0)) return false
+  if (isPartOfTime(column) && !/(^t|time)$/i.test(name)) return true
+  return new Set(values).size <= Math.min(MOST_CODES, values.length / 2)
+}
+
+export function changeWarnings(changed: ReadonlySet<string>, kept: ReadonlySet<string>): Warning[] {
+  const codes = `${quotedList([...kept])} ${kept.size > 1 ? 'seem' : 'seems'} to hold codes`
+  if (changed.size === 0) {
+    throw new InputError(
+      kept.size
+        ? `${codes}, so there are no changes to take. Turn changes off, and write any that you mean with lag.`
+        : 'This statistic reads no numbers whose changes could be taken. Turn changes off.',
+    )
+  }
+  return kept.size ? [{ code: 'codes-kept', message: `${codes}, so the values were used and not their changes.` }] : []
 }

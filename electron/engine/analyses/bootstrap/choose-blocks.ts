@@ -11,7 +11,7 @@ const MOST_LAGS_SHOWN = 40
 
 /** The numeric variables of a statistic, on these rows. */
 export function seriesOf({ plan }: Sample, rows: Int32Array): { name: string; values: Float64Array }[] {
-  return plan.variables
+  return (plan.summarised ?? plan.variables)
     .filter(({ type, name }) => type === 'number' && !/^lag\(|, lag \d+$/.test(name))
     .slice(0, MOST_SERIES)
     .map(({ name, values }) => ({ name, values: gather(values, rows) }))
@@ -32,7 +32,7 @@ export function chooseBlocks(sample: Sample, scheme: BootstrapScheme): Sample {
         'Choose a shorter one, or leave it to be chosen from the data.',
     )
   }
-  const steps = gather(scope.timeline().steps, rows, sharedFloats(size))
+  const steps = gather(scope.order.use().steps, rows, sharedFloats(size))
   const lagsShown = Math.min(MOST_LAGS_SHOWN, Math.ceil(size / 4))
   const assess = (
     name: string,

@@ -4,22 +4,19 @@ import { quoted } from '@shared/contracts/wording'
 import { gather } from '../../math/arrays'
 import { mean, sumOfSquares } from '../../math/summaries'
 import { autocorrelations } from '../../schemes/bootstrap/block-length'
-import { namesClusters } from '../../table/subjects'
-import { looksLikeTime } from '../../table/times'
+import { isRepeatedSubject, namesClusters, straddles } from '../../table/subjects'
+import { alongTime } from './along-time'
 import { seriesOf } from './choose-blocks'
 import { orderWarnings } from './order-warnings'
-import { inTimeOrder, type Sample } from './sample'
-
-const FEWEST_ROWS = 20
-const FEWEST_ROWS_WITHOUT_TIME = 50
+import type { Sample } from './sample'
 
 /** Rows of one subject that are drawn as if they were independent. */
 export function subjectWarnings({ scope, cluster, blocks }: Sample, { scheme, by }: BootstrapAnalysis): Warning[] {
-  if (cluster || blocks) return []
+  if (blocks) return []
   const strata = scheme.type === 'rows' ? scheme.strata : undefined
-  const subject = scope.table.columns.find(
-    (column) => ![by, strata].includes(column.name) && namesClusters(column) && namesClusters(scope.plain(column.name)),
-  )
+  const subject = scope
+    .where((column) => ![by, strata, cluster?.name].includes(column.name) && namesClusters(column))
+    .find((column) => isRepeatedSubject(column) && (!cluster || straddles(column, cluster)))
   if (!subject) return []
   const message =
     `${quoted(subject.name)} looks like a subject’s identifier, but a subject’s rows were drawn as if they were ` +
@@ -34,23 +31,17 @@ export function subjectWarnings({ scope, cluster, blocks }: Sample, { scheme, by
 /** What the order in time says about the scheme. */
 export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis): Warning[] {
   const { scope, blocks, cluster } = sample
-  const warnings = orderWarnings(scope, analysis)
-  if (cluster || sample.rows.length < FEWEST_ROWS) return warnings
-  const time = scope.time ?? scope.likelyTime()
-  // Without a time column, rows that resemble their neighbours have usually been sorted by some group.
-  const isSeries = !!scope.time || !!time.column
-  const isGrouped = scope.table.columns.some((column) => column.type !== 'number' || looksLikeTime(column))
-  if (!isSeries && (isGrouped || sample.rows.length < FEWEST_ROWS_WITHOUT_TIME)) return []
-  const rows = inTimeOrder(time.order, sample.rows, scope.rows)
-  const steps = gather(time.steps, rows)
+  const warnings = orderWarnings(scope.order, analysis.scheme)
+  const along = cluster ? undefined : alongTime(scope, sample.rows)
+  if (!along) return warnings
+  const { time, rows, steps, isSeries, noise, preface } = along
   const series = seriesOf(sample, rows)
     .slice(0, !isSeries && sample.recipe.kind !== 'formulas' ? 1 : undefined)
-    .filter(({ name, values }) => name !== time.column?.name && (isSeries || !isSorted(values)))
-    .map((one) => ({ ...one, lagOne: autocorrelations(one.values, steps, 1)(1) }))
-  const preface = isSeries ? '' : 'The rows may be in time order. '
+    .filter(({ name }) => name !== time.column?.name)
+    .map((one) => ({ ...one, lagOne: along.lagOneOf(one.values) }))
 
   const drifting = series.find(({ values, lagOne }) => drifts(values, lagOne))
-  if (drifting && (blocks || !hasTwoValues(drifting.values))) {
+  if (drifting && new Set(drifting.values).size > 2) {
     const canReturn = series.every(({ values }) => values.every((value) => value > 0))
     warnings.push({
       code: 'trend',
@@ -65,7 +56,6 @@ export function dependenceWarnings(sample: Sample, analysis: BootstrapAnalysis):
           ],
     })
   }
-  const noise = Math.max(0.15, (isSeries ? 3 : 4) / Math.sqrt(rows.length))
   const dependent = series.find(({ lagOne }) => Math.abs(lagOne) > noise)
   if (dependent && !blocks && residualsDepend(sample, rows, steps, noise)) {
     const scheme = { type: 'stationary', replicates: analysis.scheme.replicates, orderBy: time.column?.name }
@@ -93,17 +83,10 @@ function residualsDepend(
   return Math.abs(autocorrelations(gather(byRow, ordered), steps, 1)(1)) > noise
 }
 
-function isSorted(values: Float64Array): boolean {
-  return [1, -1].some((sign) => values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0))
-}
-
-function hasTwoValues(values: Float64Array): boolean {
-  return values.every((value) => value === 0 || value === 1)
-}
-
 /** A unit root that the Dickey–Fuller statistic n(ρ − 1) cannot rule out, or a line that explains half the variance. */
 function drifts(values: Float64Array, lagOne: number): boolean {
   const size = values.length
+  if (Number.isNaN(lagOne)) return false
   if (lagOne > 0.75 && size * (1 - lagOne) < 20) return true
   const centre = mean(values)
   let withTime = 0

@@ -1,54 +1,115 @@
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { timelineOf } from '../../schemes/bootstrap/timeline'
-import { isNamedLikeId } from '../../table/identifiers'
+import { asCategory } from '../../table/levels'
+import { distinctCount, isNamedLikeSubject } from '../../table/subjects'
 import type { Column } from '../../table/table'
-import { looksLikeTime } from '../../table/times'
+import { directionOf, isCalendar, isPartOfTime, movesOf } from '../../table/times'
 
-/** A table of several series, each of which has the same times. */
-export interface Panel {
-  series: Column
-  time: Column
+// A panel is a table of several series. A lag or a change must stay within one, and must not skip rows of it.
+
+const SERIES_NAME = /^(ticker|symbol|permno|gvkey|isin|cusip|stock|series|firm|company|country)[\W_]*(id|code|name)?$/i
+const isNamedLikeSeries = (name: string): boolean => SERIES_NAME.test(name) || isNamedLikeSubject(name)
+
+/** Such as a row that was pasted twice. */
+const STRAY_TIES = 0.02
+const MANY_TIES = 0.25
+
+const tiedShare = (clock: Column, series?: Column): number =>
+  timelineOf(clock.values.length, clock, series).ties / clock.values.length
+
+/** It mostly advances by one step within a series, as birthdays and reaction times do not. */
+export function isRegular(clock: Column, series?: Column, mostTies = 0): boolean {
+  const rows = clock.values.length
+  const { order, ties, gaps } = timelineOf(rows, clock, series)
+  return ties <= mostTies * rows && gaps <= 0.2 * rows && order.length >= 0.9 * rows
 }
 
-const TIME_UNIT = /(^|[^a-z])(time|hour|shift|(week)?day|week|month|quarter|season|year|yr)([\W_]?name)?$/i
-const CLOCK_TIME = /^(\d\d?:\d\d|[ap]m$)/i
-
-/** Beside a date, the time of day makes one series, and so does the month beside the day. */
-const isPartOfTime = ({ name, levels }: Column): boolean => TIME_UNIT.test(name) || CLOCK_TIME.test(levels[0] ?? '')
-const couldNameSeries = (column: Column): boolean =>
-  (column.type === 'category' || isNamedLikeId(column.name)) && !isPartOfTime(column)
-export const couldShapePanel = (column: Column): boolean => couldNameSeries(column) || looksLikeTime(column)
-
-/**
- * Times repeat, but never within a series. Years that repeat once for each quarter look the same, so numbers count as
- * such times only where the series lie one below the other.
- */
-export function findPanel(columns: readonly Column[], rows: number, orderBy?: Column): Panel | undefined {
-  for (const time of orderBy ? [orderBy] : columns.filter(looksLikeTime)) {
-    if (timelineOf(rows, time).ties < rows / 4) continue
-    const series = columns.find(
-      (column) =>
-        couldNameSeries(column) &&
-        column.values.filter(Number.isNaN).length < rows / 4 &&
-        new Set(column.values).size <= rows / 2 &&
-        (time.type === 'date' || isStacked(column)) &&
-        timelineOf(rows, time, column).ties === 0,
-    )
-    if (series) return { series, time }
+/** Whether a column names series, as a firm does, or labels rows of one, as a weekday does. */
+export function roleOf(key: Column, clocks: readonly Column[], series?: Column): 'series' | 'label' | 'unclear' {
+  if (isPartOfTime(key)) {
+    // Months go on from year to year, unless they alone are to order the rows. Seconds start afresh each day.
+    const isAfresh = (clock: Column): boolean => !isCalendar(clock) || (clocks.length === 1 && isStacked(key))
+    return clocks.some((clock) => isAfresh(clock) && repeatsForEach(key, clock, series)) ? 'series' : 'label'
   }
-  return undefined
+  if (isNamedLikeSeries(key.name) || isStacked(key)) return 'series'
+  if (clocks.some((clock) => isRegular(clock, series, STRAY_TIES))) return 'label'
+  return clocks.some((clock) => repeatsForEach(key, clock, series)) ? 'series' : 'unclear'
+}
+
+function repeatsForEach(key: Column, clock: Column, series?: Column): boolean {
+  return tiedShare(clock, series) >= MANY_TIES && tiedShare(clock, combined(key, series)) <= STRAY_TIES
+}
+
+function combined(key: Column, series?: Column): Column {
+  if (!series) return key
+  const [inner, outer] = [key, series].map(asCategory)
+  return { ...key, values: inner.values.map((code, row) => code + inner.levels.length * outer.values[row]) }
 }
 
 function isStacked({ values }: Column): boolean {
-  return values.filter((value, row) => value !== values[row - 1]).length === new Set(values).size
+  return values.filter((value, row) => !Object.is(value, values[row - 1])).length === new Set(values).size
 }
 
-/** A lag or a change would set one series' value against another's. */
-export function refusePanel({ series, time }: Panel): never {
+export function couldNameSeries(column: Column): boolean {
+  return !isPartOfTime(column) && (column.type === 'category' || column.values.every(Number.isInteger))
+}
+
+const ACROSS = 'A lag or a change would run from one series into the next.'
+const IF_ONE = 'If the rows are one series, order them by a column that does not repeat.'
+const keepApart = (what: string): string => `Split the analysis by ${what}, or make it the cluster or the strata.`
+
+/** Refuses a table that holds more series than `series` keeps apart. */
+export function requireSeriesApart(
+  keys: readonly Column[],
+  clocks: readonly Column[],
+  { column, series }: { column?: Column; series?: Column },
+): void {
+  const refuse = (sign: string, remedy: string): never => {
+    throw new InputError(`The table seems to hold several series: ${sign}. ${ACROSS} ${remedy}`)
+  }
+  const repeating = (column ? [column] : clocks).filter((clock) => tiedShare(clock, series) >= MANY_TIES)
+  for (const clock of repeating) {
+    const perTime = clock.values.length / distinctCount(clock)
+    const key = keys.find(
+      (key) =>
+        distinctCount(key) <= Math.min(clock.values.length / 2, key.type === 'number' ? 3 * perTime : Infinity) &&
+        key.values.filter(Number.isNaN).length < clock.values.length / 4 &&
+        // Years that repeat once for each quarter look the same, unless the series lie one below the other.
+        (clock.type === 'date' || isStacked(key)) &&
+        repeatsForEach(key, clock, series),
+    )
+    if (key)
+      refuse(
+        `${quoted(clock.name)} repeats once for each ${quoted(key.name)}`,
+        `${keepApart(quoted(key.name))} ${IF_ONE}`,
+      )
+  }
+  const stacked = keys.find(
+    (key) =>
+      isNamedLikeSeries(key.name) &&
+      isStacked(key) &&
+      distinctCount(key) <= key.values.length / 2 &&
+      distinctCount(combined(key, series)) > (series ? distinctCount(series) : 1),
+  )
+  if (stacked) refuse(`one for each ${quoted(stacked.name)}`, keepApart(quoted(stacked.name)))
+  const restarting = repeating.find((clock) => !Object.values(movesOf(clock, series)).includes(0))
+  if (restarting && (column || isOnlyCalendar(restarting, clocks, series))) {
+    const remedy = `${keepApart('the column that names them')} ${IF_ONE}`
+    refuse(`${quoted(restarting.name)} runs through its times more than once`, remedy)
+  }
+}
+
+/** Months and days start again within one series too, and a date may be no more than a fact about each row. */
+function isOnlyCalendar(clock: Column, clocks: readonly Column[], series?: Column): boolean {
+  const neverRestarts = isCalendar(clock) && (clock.type === 'date' || /^y/i.test(clock.name))
+  return neverRestarts && clocks.every((other) => other === clock || !directionOf(other, series))
+}
+
+export function refuseUnclear({ name }: Column): never {
   throw new InputError(
-    `The table seems to hold several series: ${quoted(time.name)} repeats once for each ${quoted(series.name)}. A lag or a ` +
-      `change would run from one series into the next. Split the analysis by ${quoted(series.name)}, or make it the ` +
-      'cluster or the strata. If the rows are one series, order them by a column that does not repeat.',
+    `Lags and changes depend on whether ${quoted(name)} names separate series or labels the rows of one, and no time ` +
+      'column shows which. For separate series, put each one’s rows together. For one series, order the rows by a ' +
+      'column that counts them.',
   )
 }

@@ -33,23 +33,25 @@ export interface Sample extends Prepared {
   blocks?: Blocks
 }
 
-export function prepareSample(scope: TableScope, analysis: BootstrapAnalysis, group?: string): Sample {
+/** `shared` is a plan that was made on the whole table. */
+export function prepareSample(scope: TableScope, analysis: BootstrapAnalysis, group?: string, shared?: Plan): Sample {
   const { scheme } = analysis
   const { family } = BOOTSTRAP_SCHEMES[scheme.type]
-  const plan = planOf(analysis.statistic, scope)
+  const plan = shared ?? planOf(analysis.statistic, scope)
+  const changeWarnings = shared ? [] : scope.changeWarnings()
   const [strata, cluster] = (scheme.type === 'rows' ? [scheme.strata, scheme.cluster] : []).map((name) =>
     name === undefined ? undefined : scope.plain(name),
   )
-  if (family === 'blocks' || scheme.orderBy !== undefined) scope.timeline()
-  const needed = [...plan.variables, strata, cluster, scope.time?.column].filter((column) => column !== undefined)
+  if (family === 'blocks' || scheme.orderBy !== undefined || scope.order.whole?.used) scope.order.use()
+  const needed = [...plan.variables, strata, cluster, scope.order.used?.column].filter((column) => column !== undefined)
   const complete = completeRows(scope.rows, needed, 2)
   if (analysis.changes) {
     for (const warning of complete.warnings)
-      warning.message += ' A change needs the value before it, which the first row lacks.'
+      warning.message += ' A change needs the value one step before, which a first row or one after a gap lacks.'
   }
   const { rows, units } =
     family === 'blocks'
-      ? arrange(inTimeOrder(scope.timeline().order, complete.rows, scope.rows), {})
+      ? arrange(inTimeOrder(scope.order.use().order, complete.rows, scope.rows), {})
       : arrange(complete.rows, family === 'rows' ? { strata, cluster, groups: plan.groups } : {})
   if (cluster && unitCount(units) < 2) {
     throw new InputError(
@@ -63,7 +65,7 @@ export function prepareSample(scope: TableScope, analysis: BootstrapAnalysis, gr
   const trouble = estimator.evaluate(new Resample(rows.length), values)
   if (values.every(Number.isNaN)) throw new InputError(undefinedReason(prepared.names, trouble))
 
-  const warnings: Warning[] = [...complete.warnings, ...prepared.warnings]
+  const warnings: Warning[] = [...changeWarnings, ...complete.warnings, ...prepared.warnings]
   const sample: Sample = {
     ...prepared,
     group,

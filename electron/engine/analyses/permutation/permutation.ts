@@ -1,14 +1,12 @@
 import { InputError } from '@shared/contracts/input-error'
 import type { PermutationAnalysis, TestStatistic, TestStatisticOf } from '@shared/contracts/permutation/analysis'
 import type { PermutationResult } from '@shared/contracts/permutation/result'
-import type { Warning } from '@shared/contracts/warning'
-import { quoted } from '@shared/contracts/wording'
 import { sharedFloats } from '../../math/arrays'
-import { namesClusters } from '../../table/subjects'
 import type { Table } from '../../table/table'
 import { perUnitOf, requireTimeFor } from '../cost'
 import type { Outcome, RunContext } from '../outcome'
 import { arrangerOf } from './arrangements'
+import { independenceWarnings } from './independence'
 import { modelTest } from './model-test'
 import { resultOf, type Filled } from './p-value'
 import { permutationTask, scorerOf } from './permutation-task'
@@ -70,18 +68,8 @@ export async function permutationTest(
     preview: () => (exact || done === 0 ? undefined : resultOf(analysis, plan, value, values.subarray(0, done), exact)),
   })
   const result = resultOf(analysis, plan, value, values, exact)
-  result.warnings = [...subjectWarnings(table, analysis), ...result.warnings]
+  result.warnings = [...independenceWarnings(table, analysis, plan), ...result.warnings]
   result.attachments = [{ id: 'permutations', title: 'Permuted statistics' }]
   const attached: Table = { rows: count, columns: [{ name: plan.name, type: 'number', values, levels: [] }] }
   return { result, attachments: { permutations: attached } }
-}
-
-/** A model's test has a scheme, which can keep subjects together. The others shuffle single rows. */
-function subjectWarnings({ columns }: Table, { statistic }: PermutationAnalysis): Warning[] {
-  const subject = statistic.type === 'prediction-error' ? undefined : columns.find(namesClusters)
-  if (!subject) return []
-  const message =
-    `${quoted(subject.name)} looks like a subject’s identifier, but this test takes a subject’s rows to be ` +
-    'independent, so the p-value may be far off. Use one row for each subject, or a bootstrap that keeps them together.'
-  return [{ code: 'repeated-subjects', message }]
 }

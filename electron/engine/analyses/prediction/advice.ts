@@ -3,6 +3,8 @@ import { describeModel } from '@shared/contracts/prediction/models'
 import type { PredictionResult } from '@shared/contracts/prediction/result'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, grouped, quoted } from '@shared/contracts/wording'
+import { gather } from '../../math/arrays'
+import { orderOf } from '../../math/order'
 import { mean, sum, sumOfSquares } from '../../math/summaries'
 import { tallyAt, type Tallies } from '../../metrics/tallies'
 import type { Plan } from './study'
@@ -46,8 +48,10 @@ export function thresholdAdvice({ heldOut, analysis, metric, positive = '' }: Pr
 }
 
 /** Against a series that wanders, the mean of the past is a baseline that nearly anything beats. */
-export function wanderingResponse({ analysis }: PredictionResult, { problem: { response, classes } }: Plan): Warning[] {
-  if (analysis.scheme.type !== 'rolling-origin' || classes.length) return []
+export function wanderingResponse({ analysis }: PredictionResult, { problem, draws }: Plan): Warning[] {
+  if (analysis.scheme.type !== 'rolling-origin' || problem.classes.length) return []
+  const { times } = draws.population
+  const response = times ? gather(problem.response, orderOf(times)) : problem.response
   const steps = response.subarray(1).map((value, row) => value - response[row])
   // A Durbin–Watson statistic near 0, where independent rows give 2.
   if (sumOfSquares(steps, 0) >= 0.2 * sumOfSquares(response, mean(response))) return []

@@ -2,7 +2,7 @@ import type { Target } from '@shared/contracts/fields'
 import { InputError } from '@shared/contracts/input-error'
 import { METRICS, type MetricName } from '@shared/contracts/prediction/metrics'
 import { describeModel, type ModelSpec } from '@shared/contracts/prediction/models'
-import { counted, quoted } from '@shared/contracts/wording'
+import { counted, quoted, quotedList } from '@shared/contracts/wording'
 import type { Problem } from '../../models/training-set'
 import { chosenLevel } from '../../statistics/classes'
 import { asCategory } from '../../table/levels'
@@ -67,12 +67,14 @@ export function metricFor(
   if (metric === 'r2' && response.every((value) => value === response[0])) {
     throw new InputError(`${quoted(name)} is constant, so R² does not exist. Choose another metric.`)
   }
-  const tooMany = `needs two classes, but ${quoted(name)} has ${classes.length}`
+  const tooMany = `needs two classes, but ${quoted(name)} has ${classes.length}: ${quotedList(classes)}`
   if (metric === 'auc' && classes.length > 2) throw new InputError(`The AUC ${tooMany}. Choose another metric.`)
   for (const spec of models) {
     const { title, twoClassesOnly, lacksProbabilities } = describeModel(spec)
     if (twoClassesOnly && classes.length > 2)
-      throw new InputError(`${title} ${tooMany}. Choose LDA, QDA or nearest neighbours.`)
+      throw new InputError(
+        `${title} ${tooMany}. Correct any strays or read them as missing, or choose LDA, QDA or nearest neighbours.`,
+      )
     if (lacksProbabilities && needsProbabilities) {
       throw new InputError(
         `${title} gives no probabilities, which the ${noun} needs. Choose the error rate or another model.`,

@@ -13,6 +13,7 @@ import type { Codes, Population } from '../../schemes/prediction/scheme'
 import { splitterOf, type Draws } from '../../schemes/prediction/schemes'
 import { asCategory } from '../../table/levels'
 import { requireNumbers, type FindColumn } from '../../table/select'
+import { asClock } from '../../table/times'
 
 const DRAWS_NOTHING: PredictionScheme['type'][] = ['leave-one-out', 'column', 'rolling-origin']
 
@@ -35,7 +36,7 @@ export function planSplits(
   const warnings: Warning[] = []
   if (group !== undefined) population.groups = groupsOf(group, find)
   if (orderBy !== undefined) {
-    const column = find(orderBy)
+    const column = asClock(find(orderBy))
     population.times = (column.type === 'date' ? column : requireNumbers(column, 'Time order')).values
     if (new Set(population.times).size < size) {
       const message = `Some rows share a value of ${quoted(orderBy)}. Rows from the same time as a tested row were not trained on.`

@@ -12,6 +12,7 @@ import type { Column, Table } from '../../table/table'
 import { codeResponse, metricFor, responseFor } from './plan-response'
 import { classCounts, planSplits, schemeColumns } from './plan-splits'
 import { Study, type ModelPlan, type Plan } from './study'
+import { withTimeOrder } from './time-column'
 
 const LEAST_ROWS = 3
 const MAX_SCORES = 50_000_000
@@ -32,7 +33,8 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
 }
 
 /** Checks an analysis against a table, and refuses whatever cannot be run before any work is done. */
-export function draftPlan(table: Table, analysis: PredictionAnalysis): Planned {
+export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
+  const analysis = withTimeOrder(table, given)
   const find = columnFinder(table, analysis.types)
   const specs = [analysis.model].flat()
   const responseColumn = responseFor(find(analysis.response), specs)

@@ -1,10 +1,11 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
-import { distinctCount, isRepeatedSubject, namesClusters } from '../../table/subjects'
-import type { Column, Table } from '../../table/table'
-import { looksLikeTime } from '../../table/times'
+import { distinctCount, isRepeatedSubject, namesClusters, straddles } from '../../table/subjects'
+import type { Table } from '../../table/table'
+import { asClock, looksLikeTime } from '../../table/times'
 import { schemeColumns } from './plan-splits'
+import { isTimeOrder } from './time-column'
 
 /** With fewer distinct times, a sorted column is more likely a description of the rows than their order. */
 const LEAST_TIMES = 20
@@ -36,7 +37,10 @@ export function proposeScheme(table: Table, analysis: PredictionAnalysis, leastT
       ],
     })
   }
-  const time = others.find((column) => isTimeOrder(column, Math.min(leastTimes, Math.max(3, table.rows / 2))))
+  const time = others
+    .filter(looksLikeTime)
+    .map(asClock)
+    .find((column) => isTimeOrder(column, Math.min(leastTimes, Math.max(3, table.rows / 2))))
   if (time) {
     proposals.push({
       code: 'time-order',
@@ -52,12 +56,12 @@ export function proposeScheme(table: Table, analysis: PredictionAnalysis, leastT
   return proposals
 }
 
-/** The user's own folds, such as one for each visit, may put a subject on both sides. */
+/** The user's own folds or groups, such as one for each visit, may put a subject on both sides. */
 export function straddlingSubjects(
   { columns }: Table,
   { scheme, response, independentRows }: PredictionAnalysis,
 ): Warning[] {
-  const folds = scheme.type === 'column' && columns.find(({ name }) => name === scheme.column)
+  const folds = columns.find(({ name }) => name === schemeColumns(scheme).group)
   if (!folds || independentRows) return []
   const subject = columns.find(
     (column) => column.name !== response && namesClusters(column) && straddles(column, folds),
@@ -68,19 +72,4 @@ export function straddlingSubjects(
     'different folds. That flatters a model which is meant for new subjects.'
   const change = { scheme: { type: 'k-fold', group: subject.name } }
   return [{ code: 'repeated-subjects', message, fixes: [{ label: `Keep each ${subject.name} together`, change }] }]
-}
-
-function straddles({ values }: Column, folds: Column): boolean {
-  const rows = [...values.keys()].filter((row) => !Number.isNaN(values[row] + folds.values[row]))
-  const lastFold = new Map(rows.map((row) => [values[row], folds.values[row]]))
-  return rows.some((row) => lastFold.get(values[row]) !== folds.values[row])
-}
-
-function isTimeOrder(column: Column, leastTimes: number): boolean {
-  if (column.type === 'date') return !/birth|born|dob/i.test(column.name) && distinctCount(column) >= leastTimes
-  if (!looksLikeTime(column)) return false
-  const times = column.values.filter((value) => !Number.isNaN(value))
-  const runs = (direction: number): boolean =>
-    times.every((time, i) => i === 0 || direction * (time - times[i - 1]) >= 0)
-  return (runs(1) || runs(-1)) && distinctCount(column) >= leastTimes
 }

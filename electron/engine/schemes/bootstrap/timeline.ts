@@ -8,7 +8,7 @@ export interface Timeline {
   /** By row: its place in whole steps, which skip where the series has a gap. NaN without a time. */
   steps: Float64Array
   gaps: number
-  /** Rows with the same time as the one before. They keep the order of the file. */
+  /** Rows with the same time as the one before. They keep the order of the file, or its reverse. */
   ties: number
 }
 
@@ -16,8 +16,8 @@ export interface Timeline {
 const BETWEEN_SERIES = 2 ** 31
 
 /** Without `time`, each row is a step. Rows with different values of `series` belong to separate series. */
-export function timelineOf(rows: number, time?: Column, series?: Column): Timeline {
-  let order = indices(rows)
+export function timelineOf(rows: number, time?: Column, series?: Column, isNewestFirst = false): Timeline {
+  let order = isNewestFirst ? indices(rows).reverse() : indices(rows)
   for (const key of [time, series]) if (key) order = sortedBy(key.values, order)
   const startsSeries = (i: number): boolean => !!series && series.values[order[i]] !== series.values[order[i - 1]]
   const waits = time ? waitsOf(time, order) : undefined
@@ -47,20 +47,30 @@ function usualWait(waits: Float64Array): number {
   return waits.sort()[(waits.length - 1) >> 1] ?? 1
 }
 
-/** The time from each row's predecessor to it. */
+const differences = (clock: Float64Array): Float64Array => clock.map((now, i) => (i ? now - clock[i - 1] : 0))
+
+/** The time from each row's predecessor to it. Among working days, neither a weekend nor a short holiday is a gap. */
 function waitsOf({ type, values }: Column, order: Int32Array): Float64Array {
   const times = gather(values, order)
-  const differences = (clock: Float64Array): Float64Array => clock.map((now, i) => (i ? now - clock[i - 1] : 0))
-  // Day 0 was a Thursday.
-  const sinceMonday = times.map((time) => time / DAY_MS + 3)
-  const weekday = (day: number): number => day - 7 * Math.floor(day / 7)
-  if (type !== 'date' || !sinceMonday.every((day) => Number.isInteger(day) && weekday(day) < 5))
-    return differences(times)
-  // In a series of working days, neither a weekend nor a holiday of a day or two is a gap.
-  const waits = differences(sinceMonday.map((day) => 5 * Math.floor(day / 7) + weekday(day)))
-  return usualWait(waits.filter((wait) => wait > 0)) === 1
-    ? waits.map((wait) => (wait > 3 ? wait : Math.sign(wait)))
-    : waits
+  const waits = differences(times)
+  if (type !== 'date' || Math.abs(usualWait(waits.filter((wait) => wait > 0)) / DAY_MS - 1) > 0.1) return waits
+  // Counted from the first row's hour, days stay whole in any time zone.
+  const days = times.map((time) => Math.round((time - times[0]) / DAY_MS) + Math.floor(times[0] / DAY_MS))
+  const closed = closedDays(days)
+  if (closed.length === 0) return waits
+  const worked = days.map((day) => closed.reduce((count, rest) => count - Math.floor((day - rest) / 7), day))
+  return differences(worked).map((wait, i) => (wait > 3 ? wait : Math.sign(waits[i])))
+}
+
+/** Day 0 was a Thursday. */
+const WEEKEND = [2, 3]
+
+/** The one or two days of the week that never occur. Under two weeks show only the usual weekend. */
+function closedDays(days: Float64Array): number[] {
+  const open = new Set(days.map((day) => day - 7 * Math.floor(day / 7)))
+  const closed = [0, 1, 2, 3, 4, 5, 6].filter((day) => !open.has(day))
+  if (days.length >= 14 && closed.length <= 2) return closed
+  return WEEKEND.every((day) => closed.includes(day)) ? WEEKEND : []
 }
 
 /** Each row's value exactly so many steps earlier, or NaN. */

@@ -1,6 +1,6 @@
+import { impliedDate } from '@engine/table/calendar'
 import { detached, textOf, type RawCell } from '../values/cells'
 import { contentOf, isValue, quickValue, type Content, type Value } from '../values/content'
-import { impliedDate } from '../values/dates'
 import { isMissing } from '../values/missing'
 import { COMMA, POINT, scanCell, scanned } from '../values/plain-number'
 import { Evidence } from './evidence'

@@ -1,6 +1,6 @@
+import { dateOfSerial } from '@engine/table/calendar'
 import { SSF, type CellObject, type WorkSheet } from '@e965/xlsx'
 import type { RawCell } from '../values/cells'
-import { dateOfSerial } from '../values/dates'
 
 const ERRORS: Record<number, string> = {
   0: '#NULL!',

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@engine/table/table'
+import { fullYear, monthNamed, timeOf } from '@engine/table/calendar'
 import { digitsAt, spansOf, type Parser, type Span } from './spelling'
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
@@ -13,7 +13,6 @@ export interface WrittenDate extends Record<DateOrder, number> {
   spansYears: boolean
 }
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?'
 const TIME =
   /(?:T|,? +|(?<=[a-z]\d{4}):)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/di
@@ -66,7 +65,7 @@ function namedDay(model: string): DayParser | undefined {
   const spans = spansOf(match)
   const [day, name] = dayFirst ? [spans[0], match[2]] : [spans[1], match[1]]
   const year = spans.slice(2).findLast(({ length }) => length > 0)
-  const month = MONTHS.findIndex((full) => full.startsWith(name.toLowerCase())) + 1
+  const month = monthNamed(name)
   if (!year || !month) return undefined
   return (text, clock) =>
     inAnyOrder(timeOf(yearAt(text, year), month, day.length ? digitsAt(text, day) : 1) + clock, year.length < 4)
@@ -89,19 +88,9 @@ export function inAnyOrder(time: number, shortYear = false, spansYears = false):
   return { dmy: time, mdy: time, ymd: time, shortYear, unpadded: false, spansYears }
 }
 
-/** Two-digit years run from 1930 to 2029, as in Excel. */
 function yearAt(text: string, span: Span): number {
   const year = digitsAt(text, span)
-  return span.length === 4 ? year : span.length < 2 ? 0 : year + (year < 30 ? 2000 : 1900)
-}
-
-/** Filled as they are needed, since Date.UTC would take most of the time to read a date. */
-const monthStarts = new Float64Array(12 * 10_001)
-
-function timeOf(year: number, month: number, day: number): number {
-  if (year < 1000 || month < 1 || month > 12 || day < 1) return NaN
-  const time = (monthStarts[12 * year + month] ||= Date.UTC(year, month - 1)) + (day - 1) * DAY_MS
-  return day <= 28 || time < Date.UTC(year, month) ? time : NaN
+  return span.length === 4 ? year : span.length < 2 ? 0 : fullYear(year)
 }
 
 function clockParser(match: RegExpExecArray): (text: string) => number {
@@ -118,22 +107,4 @@ function clockParser(match: RegExpExecArray): (text: string) => number {
     const zone = zoneSign * (digitsAt(text, zoneHour) * 60 + digitsAt(text, zoneMinute))
     return ((hours * 60 + minute - zone) * 60 + second) * 1000 + Math.round(digitsAt(text, fraction) / fractionPerMs)
   }
-}
-
-/** A spreadsheet's count of days. The 1900 system includes a 29 February 1900 that never was. */
-export function dateOfSerial(serial: number, from1904 = false): number {
-  const epoch = from1904 ? timeOf(1904, 1, 1) : timeOf(1899, 12, serial >= 1 && serial < 60 ? 31 : 30)
-  return epoch + Math.round(serial * DAY_MS)
-}
-
-/** For a column that the user says holds dates: a year, 20240131, 2024 Q1, 01.2024, Jan-24 or a count of days. */
-export function impliedDate(text: string): number {
-  const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
-  if (year) return timeOf(Number(year), Number(month), Number(day))
-  const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)
-  if (quarter) return timeOf(Number(quarter[1]), 3 * Number(quarter[2]) - 2, 1)
-  const dotted = /^(\d\d?)\.(\d{4})$/.exec(text)
-  if (dotted) return timeOf(Number(dotted[2]), Number(dotted[1]), 1)
-  if (/^\d{5}(\.\d+)?$/.test(text)) return dateOfSerial(Number(text))
-  return namedDay(`1 ${text}`)?.(`1 ${text}`, 0).dmy ?? NaN
 }

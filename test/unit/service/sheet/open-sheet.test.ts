@@ -168,6 +168,12 @@ describe('formulas', () => {
     expect(edit({ kind: 'undo' }).rename).toEqual({ from: 'log book', to: 'log' })
   })
 
+  it('take a lag from the row below where the newest rows come first', async () => {
+    const { edit, cells } = await open('year,x\n2024,9\n2023,4\n2022,1\n')
+    edit({ kind: 'addComputed', column: 2, name: 'rise', formula: 'x - lag(x)' })
+    expect(cells().rise).toEqual([5, 3, null])
+  })
+
   it('number the rows that a filter keeps as the results do', async () => {
     const { sheet, edit } = await open(PLANTS)
     expect(edit({ kind: 'filter', formula: 'height > 9' }).state).toMatchObject({ rows: 2, allRows: 4 })

@@ -1,8 +1,9 @@
 import type { Sample } from '@engine/analyses/bootstrap/sample'
-import { evaluateNumbers } from '@engine/expressions/evaluate-rows'
+import { numbersOf } from '@engine/expressions/comparable'
 import { parseFormula } from '@engine/expressions/parse'
 import { entryOf, textOf, type Call, type Expression } from '@engine/expressions/syntax'
 import { gather } from '@engine/math/arrays'
+import type { Formulas } from '@engine/statistics/statistic'
 import { SUMMARY_FUNCTIONS, type SummaryName } from '@shared/contracts/formula-language'
 import { AUC } from '../design-code'
 import { rColumn, rList, rString, type DataColumn } from '../r-text'
@@ -59,7 +60,7 @@ const HELPERS: Record<string, Code> = {
 }
 
 /** Every statistic but the regressions is a formula, so one translation covers them all. */
-export function formulasInR({ scope, rows }: Sample, formulas: string[]): StatisticCode {
+export function formulasInR({ rows }: Sample, { texts, evaluate }: Formulas): StatisticCode {
   const columns = new Map<string, DataColumn>()
   const needs: Code[] = []
 
@@ -69,17 +70,17 @@ export function formulasInR({ scope, rows }: Sample, formulas: string[]): Statis
     if (!columns.has(key)) columns.set(key, { name, values: gather(values, rows), levels })
     return rColumn('d', name)
   }
-  const useColumn = (name: string): string => use(`column ${name}`, scope.find(name))
+  const useColumn = (part: Expression & { name: string }): string => use(`column ${part.name}`, evaluate(part))
 
   const isNumeric = (part: Expression): boolean =>
-    part.kind === 'column' ? scope.find(part.name).type === 'number' : part.kind !== 'text' && !givesText(part)
+    part.kind === 'column' ? evaluate(part).type === 'number' : part.kind !== 'text' && !givesText(part)
   const givesText = (part: Expression): boolean =>
     part.kind === 'call' && ['if', 'lag'].includes(part.name) && !part.args.every(isNumeric)
 
   function levelTest({ name, args: [column, level] }: Call): string | undefined {
     if (!['==', '!='].includes(name) || column.kind !== 'column' || level.kind !== 'text') return undefined
-    if (!scope.find(column.name).levels.includes(level.text)) return undefined
-    return OPERATIONS_IN_R[name](useColumn(column.name), rString(level.text))
+    if (!evaluate(column).levels.includes(level.text)) return undefined
+    return OPERATIONS_IN_R[name](useColumn(column), rString(level.text))
   }
 
   function summary({ name, args, where }: Call, template: Template): string {
@@ -93,7 +94,7 @@ export function formulasInR({ scope, rows }: Sample, formulas: string[]): Statis
 
   function translate(part: Expression): string {
     if (part.kind === 'number') return String(part.value)
-    if (part.kind === 'column' && isNumeric(part)) return useColumn(part.name)
+    if (part.kind === 'column' && isNumeric(part)) return useColumn(part)
     if (part.kind === 'call') {
       const [summarise, operate] = [entryOf<Template>(SUMMARIES_IN_R, part.name), entryOf(OPERATIONS_IN_R, part.name)]
       if (!summarise && entryOf(SUMMARY_FUNCTIONS, part.name)) throw noScriptFor(`${part.name}()`)
@@ -106,10 +107,10 @@ export function formulasInR({ scope, rows }: Sample, formulas: string[]): Statis
       if (code) return code
     }
     // A lag must be taken before resampling. It becomes a column, as does a test on dates or text.
-    return use(`part ${textOf(part)}`, { name: textOf(part), values: evaluateNumbers(part, scope), levels: [] })
+    return use(`part ${textOf(part)}`, { name: textOf(part), values: numbersOf(evaluate(part), part), levels: [] })
   }
 
-  const estimates = formulas.map((formula) => translate(parseFormula(formula)))
+  const estimates = texts.map((formula) => translate(parseFormula(formula)))
   const text = `d <- data[rows, , drop = FALSE]\n${estimates.length > 1 ? rList(estimates, 'c') : estimates[0]}`
   return {
     definition: rFunction('statistic', 'data, rows', { text, needs }),

@@ -43,6 +43,9 @@ evaluate <- function(model) {
   }))
 }`
 
+const NO_OPTIMUM =
+  ' (R may differ: with separated classes a logistic fit has no optimum, and each stops in its own place)'
+
 export function predictionScript(table: Table, result: PredictionResult): Script {
   const { analysis } = result
   const { plan } = planPrediction(table, analysis)
@@ -58,8 +61,9 @@ export function predictionScript(table: Table, result: PredictionResult): Script
   if (translated.length === 0) throw noScriptFor(listed(lacking))
   const candidates = translated.flatMap(({ own }) => own)
   const models = translated.map(({ model, own }) => modelInR(model, own, frame.names))
+  const isSeparated = result.warnings.some(({ code }) => code === 'separation')
   return {
-    subject: 'each candidate’s estimated error and its standard error',
+    subject: `each candidate’s estimated error and its standard error${isSeparated ? NO_OPTIMUM : ''}`,
     method: [
       designInR(
         plan,

@@ -221,3 +221,13 @@ it.each([1e-120, 1e120])('gives the same correlation at a scale of %d', async (s
   ].map((values) => values.map((value) => value * scale))
   expectNear((await boot({ x, y }, { type: 'correlation', x: 'x', y: 'y' })).estimates[0].value, 0.8, 1e-12)
 })
+
+it('gives no studentized interval of zero width for a maximum', async () => {
+  const y = range(200, (i) => Math.sin(i * i) + (i === 90 ? 3 : 0))
+  const result = await boot({ y }, formula('max(y)'), {
+    scheme: { type: 'circular-block', length: 3 },
+    intervals: ['studentized'],
+  })
+  expect(result.estimates[0].intervals.studentized).toBeNull()
+  expect(JSON.stringify(result.warnings)).toContain('no width')
+})

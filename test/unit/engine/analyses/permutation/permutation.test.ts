@@ -137,3 +137,10 @@ it('warns that the rows of one subject are not independent', async () => {
   expect(await codesWith((i) => `p${i % 20}`)).toContain('repeated-subjects')
   expect(await codesWith((i) => `p${i}`)).not.toContain('repeated-subjects')
 })
+
+it('warns when both columns follow their own past, and not when one is free of it', async () => {
+  const [year, x] = [range(200, (i) => 1800 + i), autoregressive(200, 0.9)]
+  const codesWith = async (y) => codesOf(await permute({ year, x, y }, correlation, { permutations: 99 }))
+  expect(await codesWith(x.toReversed())).toContain('autocorrelated')
+  expect(await codesWith(autoregressive(200, 0))).toEqual([])
+})

@@ -152,6 +152,31 @@ test('warns when a fold column splits subjects, and not when it keeps them whole
   expect(await codesWith((i) => (i >> 1) % 4)).not.toContain('repeated-subjects')
 })
 
+test.each([
+  ['date', (i) => new Date(Date.UTC(2024, 0, i))],
+  ['year', (i) => 1900 + i],
+  ['quarter', (i) => `${1990 + (i >> 2)} Q${1 + (i % 4)}`],
+])('rolling origin never trains on a later %s, though the newest rows come first', async (name, timeOf) => {
+  const data = { y: normals(60, 1), x: normals(60, 2), [name]: range(60, timeOf) }
+  const fields = { predictors: ['x'], scheme: { type: 'rolling-origin' } }
+  const reversed = Object.fromEntries(Object.entries(data).map(([name, values]) => [name, values.toReversed()]))
+  const result = await validate(reversed, fields)
+  expectNear(errorsOf(result), errorsOf(await validate({ y: data.y, x: data.x }, fields)), 1e-10)
+  expect(result.analysis.scheme.orderBy).toBe(name)
+})
+
+test('warns when the groups are visits and not subjects', async () => {
+  const data = {
+    y: normals(60, 1),
+    x: normals(60, 2),
+    subject: range(60, (i) => i >> 2),
+    visit: range(60, (i) => i % 4),
+  }
+  const codesFor = async (group) => codesOf(await validate(data, { scheme: { type: 'k-fold', folds: 4, group } }))
+  expect(await codesFor('visit')).toContain('repeated-subjects')
+  expect(await codesFor('subject')).not.toContain('repeated-subjects')
+})
+
 test('warns of a backtest on a random walk, and not on its steps', async () => {
   const [steps, x] = [normals(300, 1), normals(300, 2)]
   let level = 0

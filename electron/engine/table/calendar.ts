@@ -1,0 +1,41 @@
+import { DAY_MS } from './table'
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ')
+
+/** From 1, or 0 if no month starts so. */
+export function monthNamed(start: string): number {
+  return MONTHS.findIndex((full) => full.startsWith(start.toLowerCase())) + 1
+}
+
+/** Two-digit years run from 1930 to 2029, as in Excel. */
+export function fullYear(year: number): number {
+  return year >= 100 ? year : year + (year < 30 ? 2000 : 1900)
+}
+
+/** Filled as they are needed, since Date.UTC would take most of the time to read a date. */
+const monthStarts = new Float64Array(12 * 10_001)
+
+export function timeOf(year: number, month: number, day: number): number {
+  if (year < 1000 || month < 1 || month > 12 || day < 1) return NaN
+  const time = (monthStarts[12 * year + month] ||= Date.UTC(year, month - 1)) + (day - 1) * DAY_MS
+  return day <= 28 || time < Date.UTC(year, month) ? time : NaN
+}
+
+/** A spreadsheet's count of days. The 1900 system includes a 29 February 1900 that never was. */
+export function dateOfSerial(serial: number, from1904 = false): number {
+  const epoch = from1904 ? timeOf(1904, 1, 1) : timeOf(1899, 12, serial >= 1 && serial < 60 ? 31 : 30)
+  return epoch + Math.round(serial * DAY_MS)
+}
+
+/** For what is known to be a date: a year, 20240131, 2024 Q1, 01.2024, Jan-24 or a count of days. */
+export function impliedDate(text: string): number {
+  const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
+  if (year) return timeOf(Number(year), Number(month), Number(day))
+  const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)
+  if (quarter) return timeOf(Number(quarter[1]), 3 * Number(quarter[2]) - 2, 1)
+  const dotted = /^(\d\d?)\.(\d{4})$/.exec(text)
+  if (dotted) return timeOf(Number(dotted[2]), Number(dotted[1]), 1)
+  if (/^\d{5}(\.\d+)?$/.test(text)) return dateOfSerial(Number(text))
+  const named = /^([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d\d)$/i.exec(text)
+  return named ? timeOf(fullYear(Number(named[2])), monthNamed(named[1]), 1) : NaN
+}
