@@ -1,6 +1,7 @@
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { computeColumn } from '../expressions/compute-column'
+import { mentionsLag } from '../expressions/syntax'
 import { asCategory } from '../table/levels'
 import { isCalendar } from '../table/times'
 import { namesIn } from './formula-names'
@@ -56,7 +57,7 @@ export class Calculator {
     // With every column at hand, the fault for an unknown name lists the known ones.
     if (found.includes(undefined)) this.failOnName(formula)
     // They tell a lag which way time runs.
-    const clocks = /\blag\s*\(/i.test(formula)
+    const clocks = mentionsLag(formula)
       ? this.sheet.columns.filter((column) => column.formula === undefined && isCalendar(column))
       : []
     return [...new Set([...found, ...clocks])].flatMap((column) => (column ? [this.column(column)] : []))

@@ -25,6 +25,10 @@ export function textOf({ formula, from, to }: Place): string {
   return formula.slice(from, to)
 }
 
+export function mentionsLag(formula: string): boolean {
+  return /\blag\s*\(/i.test(formula)
+}
+
 const CONTEXT = 24
 
 /** Its message shows the place, so that it reads the same in the window and in a terminal. */

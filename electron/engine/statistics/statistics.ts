@@ -1,5 +1,6 @@
 import { definitionOf, type FormulaStatistic } from '@shared/contracts/bootstrap/formula-statistics'
 import type { StatisticOf, StatisticSpec, StatisticType } from '@shared/contracts/bootstrap/statistics'
+import { mentionsLag } from '../expressions/syntax'
 import { aucOfScores, difference, ofColumns, ofPair, proportion } from './built-in'
 import { formulaPlan } from './formula-plan'
 import { correlationName, pairedName } from './names'
@@ -32,6 +33,11 @@ export function planOf(spec: StatisticSpec, scope: SampleScope): Plan {
   return 'column' in spec
     ? ofColumns(scope, spec.column, name(spec), (x) => formula(spec, x, x))
     : ofPair(scope, spec, name(spec), (x, y) => formula(spec, x, y))
+}
+
+export function takesLags(spec: StatisticSpec): boolean {
+  if (isFormulaStatistic(spec)) return mentionsLag(definitionOf(spec).formula(spec, 'x', 'y'))
+  return spec.type === 'formula' ? mentionsLag(spec.formula) : 'lags' in spec && spec.lags > 0
 }
 
 function isFormulaStatistic(spec: StatisticSpec): spec is FormulaStatistic {

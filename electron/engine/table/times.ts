@@ -25,7 +25,10 @@ export function isPartOfTime(column: Column): boolean {
   return looksLikeTime(column) || TIME_UNIT.test(column.name) || CLOCK_TIME.test(column.levels[0] ?? '')
 }
 
-const isPlausibleDate = (text: string): boolean => impliedDate(text) >= EARLIEST && impliedDate(text) < LATEST
+function isPlausibleDate(text: string): boolean {
+  const time = impliedDate(text)
+  return time >= EARLIEST && time < LATEST
+}
 
 function spellsDates({ levels }: Column): boolean {
   return levels.length > 1 && levels.every((level) => /\D/.test(level) && isPlausibleDate(level))

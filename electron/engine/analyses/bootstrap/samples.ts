@@ -4,7 +4,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { grouped, quoted } from '@shared/contracts/wording'
 import { gatherInts, rowsByCode } from '../../math/arrays'
 import type { Plan } from '../../statistics/statistic'
-import { planOf } from '../../statistics/statistics'
+import { planOf, takesLags } from '../../statistics/statistics'
 import { asCategory } from '../../table/levels'
 import { completeRows, takeRows } from '../../table/select'
 import type { Column, Table } from '../../table/table'
@@ -28,7 +28,8 @@ export function samplesOf(table: Table, analysis: BootstrapAnalysis): { samples:
     )
   }
   // Within one series, a Monday's change is from the Friday before, so lags are formed before the split.
-  const shared = whole.order.isSplitBy(by) ? undefined : planOf(analysis.statistic, whole)
+  const looksBack = analysis.changes !== undefined || takesLags(analysis.statistic)
+  const shared = looksBack && !whole.order.isSplitBy(by) ? planOf(analysis.statistic, whole) : undefined
   if (shared) warnings.push(...whole.changeWarnings(), ...orderWarnings(whole.order, analysis.scheme))
   const faults: InputError[] = []
   const samples = rowsByCode(values, levels.length).flatMap((members, code) => {

@@ -28,6 +28,7 @@ export class TimeOrder {
   used?: Time
   /** A column that groups the rows, and may or may not name series. */
   private unclear?: Column
+  private knownClocks?: Column[]
   private isChecked = false
 
   constructor(
@@ -70,7 +71,10 @@ export class TimeOrder {
 
   clocks(): Column[] {
     const { orderBy } = this.scheme
-    return (orderBy === undefined ? this.columns.where(looksLikeTime) : [this.columns.plain(orderBy)]).map(asClock)
+    const { columns } = this
+    return (this.knownClocks ??= (orderBy === undefined ? columns.where(looksLikeTime) : [columns.plain(orderBy)]).map(
+      asClock,
+    ))
   }
 
   private series(): Column | undefined {
