@@ -1,8 +1,9 @@
 import { viewOf } from '@engine/editing/sheet-view'
-import { importOptionsSchema } from '@shared/contracts/import'
+import { importOptionsSchema, type ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, grouped, quoted } from '@shared/contracts/wording'
+import { importFileToPredict } from '../files/import/file-to-predict'
 import { importFile, type Imported } from '../files/import/import-file'
 import type { Project } from '../files/project/format'
 import { isProjectFile, readProject } from '../files/project/read-project'
@@ -14,8 +15,12 @@ import { withProgress } from './progress'
 export async function loadData(path: string, flags: FlagValues): Promise<Imported> {
   if (await isProjectFile(path)) return projectTable(await loadProject(path, flags))
   const options = importOptionsOf(flags)
-  const { table, warnings } = await withProgress('Reading', (report) => importFile(path, options, report))
-  return { table, warnings: warnings.map(withFlags) }
+  const imported = await withProgress('Reading', (report) => importFile(path, options, report))
+  return { ...imported, warnings: imported.warnings.map(withFlags) }
+}
+
+export async function loadDataToPredict(path: string, conventions?: ImportOptions): Promise<Imported> {
+  return (await isProjectFile(path)) ? loadData(path, {}) : importFileToPredict(path, conventions)
 }
 
 export async function loadProject(path: string, flags: FlagValues): Promise<Project> {
@@ -26,10 +31,10 @@ export async function loadProject(path: string, flags: FlagValues): Promise<Proj
 }
 
 /** The table as the project's own analyses see it: edited, computed and filtered. */
-function projectTable({ sheet }: Project): Imported {
+function projectTable({ sheet, provenance: { conventions } }: Project): Imported {
   const { table } = viewOf(sheet)
   const message = `The project’s filter, ${sheet.filter}, keeps ${grouped(table.rows)} of ${counted(sheet.rows, 'row')}.`
-  return { table, warnings: sheet.filter ? [{ code: 'filtered', message }] : [] }
+  return { table, conventions, warnings: sheet.filter ? [{ code: 'filtered', message }] : [] }
 }
 
 /** Where the window shows buttons, the terminal names flags. */

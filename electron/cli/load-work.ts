@@ -3,6 +3,7 @@ import { filterOf } from '@engine/editing/sheet'
 import { viewOf } from '@engine/editing/sheet-view'
 import type { Table } from '@engine/table/table'
 import type { Analysis } from '@shared/contracts/analysis'
+import type { ImportOptions } from '@shared/contracts/import'
 import { InputError } from '@shared/contracts/input-error'
 import { parseAnalysis } from '@shared/contracts/parse-analysis'
 import type { RowFilter } from '@shared/contracts/result-fields'
@@ -20,6 +21,7 @@ export interface Work extends Origin {
   filter?: RowFilter
   /** About reading the data. */
   warnings: Warning[]
+  conventions?: ImportOptions
   analyses: Analysis[]
   isProject: boolean
 }
@@ -33,8 +35,8 @@ export async function loadWork(path: string, dataPath: string | undefined, flags
   if (dataPath === undefined)
     throw new InputError('DATA is missing. Give the data file after the analysis, or a .bootfold project alone.')
   const analysis = await readAnalysis(path, 'Correct it, or check that it comes before the data file.')
-  const { table, warnings } = await loadData(dataPath, flags)
-  return { table, warnings, analyses: [analysis], isProject, source: basename(dataPath), inputs: [path, dataPath] }
+  const data = await loadData(dataPath, flags)
+  return { ...data, analyses: [analysis], isProject, source: basename(dataPath), inputs: [path, dataPath] }
 }
 
 async function projectWork(path: string, flags: FlagValues): Promise<Work> {
@@ -45,6 +47,7 @@ async function projectWork(path: string, flags: FlagValues): Promise<Work> {
     table: viewOf(sheet).table,
     filter: filterOf(sheet),
     warnings: [],
+    conventions: provenance.conventions,
     analyses: await eachInProject(analyses, ({ document }) => parseAnalysis(document)),
     isProject: true,
     source: provenance.name,

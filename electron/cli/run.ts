@@ -5,7 +5,7 @@ import type { Report } from '@shared/report/report'
 import { reportOf } from '@shared/report/report-of'
 import { ThreadPool } from '../workers/thread-pool'
 import { JSON_FLAG, type Command, type FlagValues } from './command'
-import { loadData } from './load-data'
+import { loadDataToPredict } from './load-data'
 import { eachInProject, loadWork } from './load-work'
 import { withProgress } from './progress'
 import { SAVE_FLAGS, saveOutcomes, saveRScripts } from './save-outcomes'
@@ -24,7 +24,7 @@ export const run: Command = {
   },
   async run(operands, flags) {
     const pool = new ThreadPool(threadsOf(flags))
-    const { table, filter, warnings, analyses, isProject, ...origin } = await loadWork(
+    const { table, filter, warnings, conventions, analyses, isProject, ...origin } = await loadWork(
       operands[0],
       operands.at(1),
       flags,
@@ -33,7 +33,7 @@ export const run: Command = {
     if (predicted.length && analyses.every(({ kind }) => kind !== 'prediction-error')) {
       throw new InputError('--predict needs an analysis of kind prediction-error.')
     }
-    const other = predicted.length ? await loadData(predicted[0], {}) : undefined
+    const other = predicted.length ? await loadDataToPredict(predicted[0], conventions) : undefined
     const outcomes = await eachInProject(analyses, (analysis) =>
       withProgress('Running', (report) => {
         const context = pool.context({ onProgress: ({ fraction, secondsLeft }) => report(fraction, secondsLeft) })

@@ -22,9 +22,10 @@ export function jobService(holder: TableHolder, hosts: HostPool, outcomes: Outco
       known.add(id)
       const { table, version } = holder.current
       const filter = filterOf(holder.sheet.editor.revision.sheet)
+      const { conventions } = holder.sheet.provenance
       const last = outcomes.get(id)
       const earlier = last?.version === version ? last.outcome : undefined
-      const end = await hosts.run(id, 'analyse', { table, analysis, earlier, newData, filter }, (news) =>
+      const end = await hosts.run(id, 'analyse', { table, analysis, earlier, newData, conventions, filter }, (news) =>
         'progress' in news ? emit('jobProgress', { id, run, ...news }) : emit('jobPreview', { id, run, ...news }),
       )
       if (!end) return { state: 'cancelled' }

@@ -31,6 +31,8 @@ export const provenanceSchema = z.object({
   /** Absent unless it was the user's own file. */
   path: z.string().optional(),
   options: importOptionsSchema,
+  /** How its values were read, chosen or detected. A file to predict is read in the same way. */
+  conventions: importOptionsSchema.optional(),
   /** What the importer skipped or assumed. */
   warnings: z.array(warningSchema),
 })

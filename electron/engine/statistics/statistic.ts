@@ -9,8 +9,8 @@ import type { Recipe } from './estimators'
 export interface SampleScope extends Scope {
   /** A column as categories, with the levels of the whole table. From then on `find` gives it so too. */
   classes(name: string): Column
-  /** For a typed formula, in which codes are never replaced by their changes. */
-  forFormula(): Scope
+  /** For a typed formula, whose conditions on codes are not about their changes. */
+  forFormula(formula: string): Scope
   /** The predictors named, or the default ones. */
   predictors(response: string, named?: string[]): { columns: Column[]; warnings: Warning[] }
 }

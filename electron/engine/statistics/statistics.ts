@@ -24,7 +24,7 @@ const STATISTICS: { [Type in Exclude<StatisticType, FormulaStatistic['type']>]: 
   auc: aucOfScores,
   coefficients: regressionPlan,
   'r-squared': regressionPlan,
-  formula: ({ formula }, scope) => formulaPlan(scope.forFormula(), [{ name: formula.trim(), formula }]),
+  formula: ({ formula }, scope) => formulaPlan(scope.forFormula(formula), [{ name: formula.trim(), formula }]),
 }
 
 export function planOf(spec: StatisticSpec, scope: SampleScope): Plan {

@@ -27,15 +27,26 @@ export function dateOfSerial(serial: number, from1904 = false): number {
   return epoch + Math.round(serial * DAY_MS)
 }
 
-/** For what is known to be a date: a year, 20240131, 2024 Q1, 01.2024, Jan-24 or a count of days. */
+/** The first week holds 4 January. */
+function mondayOfWeek(year: number, week: number): number {
+  const fourth = timeOf(year, 1, 4)
+  return fourth + (7 * (week - 1) - ((new Date(fourth).getUTCDay() + 6) % 7)) * DAY_MS
+}
+
+/** For what is known to be a date: a year, 20240131, 2024 Q1, 2024-W05, 01.2024, Jan-24 or a count of days. */
 export function impliedDate(text: string): number {
   const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
+  // 1951-52 is a season.
+  if (year && Number(month) === (Number(year) + 1) % 100 && !(Number(month) >= 1 && Number(month) <= 12))
+    return timeOf(Number(year), 1, 1)
   if (year) return timeOf(Number(year), Number(month), Number(day))
+  const week = /^(\d{4})[- ]?W(\d\d?)$/i.exec(text)
+  if (week) return mondayOfWeek(Number(week[1]), Number(week[2]))
   const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)
   if (quarter) return timeOf(Number(quarter[1]), 3 * Number(quarter[2]) - 2, 1)
   const dotted = /^(\d\d?)\.(\d{4})$/.exec(text)
   if (dotted) return timeOf(Number(dotted[2]), Number(dotted[1]), 1)
   if (/^\d{5}(\.\d+)?$/.test(text)) return dateOfSerial(Number(text))
-  const named = /^([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d\d)$/i.exec(text)
+  const named = /^([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d\d)$/i.exec(text.replace(/^(\d{4})[-/ ](.*)/, '$2 $1'))
   return named ? timeOf(fullYear(Number(named[2])), monthNamed(named[1]), 1) : NaN
 }

@@ -41,6 +41,11 @@ function recodeLevels({ values, levels }: Column, out: Float64Array): number[] {
   return distinct
 }
 
+/** These mean the same in any letter case. */
+export function isAnswer(text: string): boolean {
+  return /^(yes|no|true|false)$/i.test(text)
+}
+
 const EVENTS = /^(yes|true|1|case|positive|pos|dead|died)$/i
 
 /** The event in a familiar pair such as case and control, else the last level. */

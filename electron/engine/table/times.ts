@@ -2,12 +2,12 @@ import { sharedFloats } from '../math/arrays'
 import { impliedDate } from './calendar'
 import type { Column } from './table'
 
-const TIME_NAME = /^(t|time|timestamp|year|yr|quarter|month|week|day|period|epoch|yyyymm(dd)?)$/i
+const TIME_NAME =
+  /^(t|time|timestamp|(fiscal|school)?[\W_]?year|fy|yr|quarter|month|week|day|period|epoch|yyyymm(dd)?)$/i
 const DATE_NAME = /(^|[^a-zA-Z])(date|Date|DATE)($|[^a-z])|[a-z]Date$/
-const TIME_UNIT = /(^|[^a-z])(time|hour|shift|(week)?day|week|month|quarter|season|year|yr)([\W_]?name)?$/i
+const TIME_UNIT =
+  /^(?!.*per[\W_])(.*[^a-z])?(time|hour|shift|(week)?day|week|month|quarter|season|year|yr)([\W_]?name)?$/i
 const CLOCK_TIME = /^(\d\d?:\d\d|[ap]m$)/i
-/** These may as well be a measurement, or a fact about a person. */
-const NOT_CALENDAR = /^t(ime)?$|birth|born|dob/i
 const [EARLIEST, LATEST] = [Date.UTC(1700, 0), Date.UTC(2100, 0)]
 
 export function looksLikeTime(column: Column): boolean {
@@ -16,8 +16,14 @@ export function looksLikeTime(column: Column): boolean {
   return type === 'date' || TIME_NAME.test(name) || DATE_NAME.test(name)
 }
 
+export function isBirthday({ name }: Column): boolean {
+  return /birth|born|dob/i.test(name)
+}
+
+/** Birthdays are facts about people, and a number named time may be a measurement. */
 export function isCalendar(column: Column): boolean {
-  return looksLikeTime(column) && !NOT_CALENDAR.test(column.name)
+  const { name, type } = column
+  return looksLikeTime(column) && !isBirthday(column) && !(type === 'number' && /^t(ime)?$/i.test(name))
 }
 
 /** Beside a date, the time of day makes one series, and so does the month beside the day. */
@@ -30,8 +36,17 @@ function isPlausibleDate(text: string): boolean {
   return time >= EARLIEST && time < LATEST
 }
 
-function spellsDates({ levels }: Column): boolean {
-  return levels.length > 1 && levels.every((level) => /\D/.test(level) && isPlausibleDate(level))
+/** Its values rise with the time, at least within a day or a year. */
+export function isOrderedPartOfTime(column: Column): boolean {
+  return column.type === 'category' ? column.levels.every((level) => /^\d\d:\d\d/.test(level)) : isPartOfTime(column)
+}
+
+function spellsDates({ levels, values }: Column): boolean {
+  if (levels.length < 2 || !levels.every((level) => /\D/.test(level) && isPlausibleDate(level))) return false
+  // Jan-24 is a day and not a year if the month seldom changes from row to row.
+  const monthAt = (row: number): string | undefined => levels[values[row]]?.slice(0, 3)
+  const changes = (): number => values.filter((_, row) => monthAt(row) !== monthAt(row - 1)).length
+  return !/^[a-z]+\W*\d\d$/i.test(levels[0]) || changes() >= 0.9 * levels.length
 }
 
 /** As dates where its values spell them, as 2024 Q1, Jan-24 and 20240131 do. */
@@ -69,4 +84,11 @@ export function directionOf(clock: Column, series?: Column): number {
 export function newestFirstBy(clocks: readonly Column[], series?: Column): Column | undefined {
   const directions = clocks.map((clock) => directionOf(clock, series))
   return directions.includes(1) ? undefined : clocks[directions.indexOf(-1)]
+}
+
+/** As the months do from September to August. Sorting by such a column would put the start last. */
+export function wrapsRound(clock: Column, series?: Column): boolean {
+  if (clock.type === 'date' || !/^(quarter|month|week|day)$/i.test(clock.name)) return false
+  const { forward, back } = movesOf(clock, series)
+  return forward > 0 && back > 0 && Math.min(forward, back) <= (forward + back) / 3
 }

@@ -42,7 +42,7 @@ export async function importText(
 }
 
 async function importSource(source: Source, options: ImportOptions, onProgress?: OnProgress): Promise<Imported> {
-  const { table, warnings } = await readTable(
+  const { table, warnings, settings } = await readTable(
     options.transpose ? await transposed(source) : source,
     options,
     onProgress,
@@ -50,5 +50,11 @@ async function importSource(source: Source, options: ImportOptions, onProgress?:
   // A setting for a column that is not there is most likely a typing slip.
   const named = Object.keys({ ...options.types, ...options.decimals })
   if (named.length) named.forEach(columnFinder(table))
-  return { table, warnings }
+  const { decimal, dateOrder, missing, letterCase } = settings
+  const naText = table.columns.some(({ levels }) => levels.includes('NA')) ? 'level' : options.naText
+  return {
+    table,
+    warnings,
+    conventions: { decimal, dateOrder, missing, letterCase, naText, encoding: options.encoding },
+  }
 }

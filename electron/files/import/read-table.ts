@@ -19,6 +19,8 @@ import { firstRows, type Source } from './sources/source'
 export interface Imported {
   table: Table
   warnings: Warning[]
+  /** How its values were read, as options for a file like it. */
+  conventions?: ImportOptions
 }
 
 interface TableRead extends Imported {

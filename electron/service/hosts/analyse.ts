@@ -2,10 +2,11 @@ import type { Outcome } from '@engine/analyses/outcome'
 import { proposalsFor, runAnalysis } from '@engine/analyses/run-analysis'
 import type { Table } from '@engine/table/table'
 import type { Analysis } from '@shared/contracts/analysis'
+import type { ImportOptions } from '@shared/contracts/import'
 import type { Result } from '@shared/contracts/result'
 import type { Progress, RowFilter } from '@shared/contracts/result-fields'
 import type { Warning } from '@shared/contracts/warning'
-import { importFile } from '../../files/import/import-file'
+import { importFileToPredict } from '../../files/import/file-to-predict'
 import { ThreadPool } from '../../workers/thread-pool'
 
 interface Request {
@@ -13,6 +14,7 @@ interface Request {
   analysis: Analysis
   earlier?: Outcome
   newData?: string
+  conventions?: ImportOptions
   filter?: RowFilter
 }
 
@@ -20,7 +22,7 @@ interface Request {
 const pool = new ThreadPool()
 
 export async function analyse(
-  { table, analysis, earlier, newData, filter }: Request,
+  { table, analysis, earlier, newData, conventions, filter }: Request,
   report: (news: { progress: Progress } | { preview: Result }) => void,
 ): Promise<Outcome | { proposals: Warning[] }> {
   const proposals = proposalsFor(table, analysis)
@@ -29,10 +31,8 @@ export async function analyse(
     onProgress: (progress) => report({ progress }),
     onPreview: (preview) => report({ preview }),
   })
-  const second = newData === undefined ? undefined : await importFile(newData)
+  const second = newData === undefined ? undefined : await importFileToPredict(newData, conventions)
   const outcome = await runAnalysis(table, analysis, { ...context, earlier, filter, newData: second?.table })
-  for (const { code, message } of second?.warnings ?? []) {
-    outcome.result.warnings.push({ code, message: `In the file to predict: ${message}` })
-  }
+  outcome.result.warnings.push(...(second?.warnings ?? []))
   return outcome
 }

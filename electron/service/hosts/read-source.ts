@@ -28,11 +28,11 @@ export async function readSource(
 ): Promise<SourceRead> {
   const fresh = (
     name: string,
-    { table, warnings }: Imported,
+    { table, warnings, conventions }: Imported,
     more: Partial<Project> = {},
     path?: string,
   ): SourceRead => {
-    const provenance = { name, path, options, warnings }
+    const provenance = { name, path, options, conventions, warnings }
     return {
       project: { sheet: table, version: name, edited: false, provenance, analyses: [], ...more },
       isProject: false,

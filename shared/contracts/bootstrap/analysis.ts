@@ -35,6 +35,17 @@ export const bootstrapAnalysisSchema = z
         labels: { differences: 'Differences', returns: 'Returns', 'log-returns': 'Log returns' },
         advanced: true,
       }),
+    series: z
+      .enum(['one', 'each-group'])
+      .optional()
+      .meta({
+        title: 'Series',
+        description:
+          'For lags and changes: whether groups and strata label the rows of one series, as weekdays do, or are separate series, as firms are.',
+        placeholder: 'Automatic',
+        labels: { one: 'One', 'each-group': 'Each group' },
+        advanced: true,
+      }),
     ...commonFields,
   })
   .meta({ title: 'Bootstrap', description: 'How sure is an estimate?' })

@@ -34,12 +34,13 @@ export function replicatesPhrase({ analysis: { scheme, statistic }, replicates, 
 
 export function methodOf(result: BootstrapResult): string {
   const { analysis, positive } = result
-  const { scheme, by, changes } = analysis
+  const { scheme, by, changes, series } = analysis
   const parts = [
     rowsPhrase(result),
     by && `split by ${by}`,
     scheme.orderBy && `in order of ${scheme.orderBy}`,
     changes && `as ${changesOf(result)}`,
+    series && (series === 'one' ? 'as one series' : 'with each group a series'),
     positive && `positive class ${quoted(positive)}`,
     replicatesPhrase(result),
     seedPhrase(result),

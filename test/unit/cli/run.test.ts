@@ -58,3 +58,37 @@ test.each([
   [[analysis, data, '--out', data], /could not be saved/],
   [[analysis, data, '--save', 'folds=a.csv'], /tables are replicates/],
 ])('refuses %j', (args, message) => expect(run(...args)).rejects.toThrow(message))
+
+test('reads the file to predict as it read the training file', async () => {
+  // y is the day of the year, and 100 more for NA and 10 more for yes.
+  const rows = range(24, (i) => {
+    const [day, region, member] = [i + 1, ['EU', 'NA', 'SA'][i % 3], i % 4 ? 'No' : 'Yes']
+    return [
+      `01/${String(day).padStart(2, '0')}/2024`,
+      region,
+      member,
+      i % 5,
+      day + (i % 3 === 1 ? 100 : 0) + (i % 4 ? 0 : 10),
+    ]
+  })
+  const training = save(['day,region,member,x,y', ...rows].join('\n'), 'training.csv')
+  const other = save('day,region,member,x\n02/01/2024,NA,yes,1\n02/03/2024,NA,no,-999\n', 'other.csv')
+  const document = {
+    kind: 'prediction-error',
+    response: 'y',
+    predictors: ['day', 'region', 'member', 'x'],
+    model: { type: 'linear' },
+  }
+  const args = [
+    save(JSON.stringify(document), 'line.json'),
+    training,
+    '--missing',
+    '-999',
+    '--predict',
+    other,
+    '--json',
+  ]
+  const { predicted, preview } = JSON.parse(await run(...args)).chosen.newData
+  expect(predicted).toBe(1)
+  expect(preview[0][0]).toBeCloseTo(32 + 100 + 10, 6)
+})

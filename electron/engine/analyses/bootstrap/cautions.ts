@@ -1,6 +1,7 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, grouped } from '@shared/contracts/wording'
+import { sum } from '../../math/summaries'
 import { Trouble } from '../../statistics/estimator'
 import type { Sample } from './sample'
 import { countFailures, countTrouble, undefinedReason } from './troubles'
@@ -20,6 +21,14 @@ export function designCautions(sample: Sample, analysis: BootstrapAnalysis): War
       `Only one ${cluster ? 'cluster' : 'row'} lies in ${counted(alone, 'stratum or group', 'strata or groups')}. ` +
       'It is in every resample, so its uncertainty is missing from the standard error. Merge small strata.'
     warnings.push({ code: 'single-unit-stratum', message })
+  }
+  // A stratum of m units gives (m − 1) / m of its true variance.
+  const shrinkage = Math.sqrt(1 - sizes.length / sum(sizes))
+  if (!alone && sizes.length > 2 && shrinkage < 0.9) {
+    const message =
+      `The strata hold so few ${cluster ? 'clusters' : 'rows'} that standard errors and intervals come out at about ` +
+      `${Math.round(100 * shrinkage)}% of their true size. Merge strata, or leave them out.`
+    warnings.push({ code: 'small-strata', message })
   }
   if (analysis.scheme.type === 'wild' && sampling.model?.errors?.residuals.some(Number.isNaN)) {
     const message =

@@ -2,8 +2,10 @@ import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import { quoted, quotedList } from '@shared/contracts/wording'
+import { COMPARISONS } from '../../expressions/parse'
+import type { Expression } from '../../expressions/syntax'
 import type { Column } from '../../table/table'
-import { isPartOfTime } from '../../table/times'
+import { isCalendar } from '../../table/times'
 
 type Changes = NonNullable<BootstrapAnalysis['changes']>
 
@@ -12,8 +14,6 @@ const CHANGES: Record<Changes, (rise: number, before: number) => number> = {
   returns: (rise, before) => rise / before,
   'log-returns': (rise, before) => Math.log1p(rise / before),
 }
-
-const MOST_CODES = 12
 
 /** `lagged` holds each row's value one step earlier, and is overwritten. */
 export function changesOf(column: Column, changes: Changes, lagged: Float64Array): Column {
@@ -26,11 +26,17 @@ export function changesOf(column: Column, changes: Changes, lagged: Float64Array
 }
 
 /** A condition such as `month < 7`, or a predictor that is 0 or 1, means the code and not its change. */
-export function holdsCodes(column: Column): boolean {
+export function holdsCodes(column: Column, mostCodes: number): boolean {
   const { name, type, values } = column
   if (type !== 'number' || values.some((value) => Math.abs(value % 1) > 0)) return false
-  if (isPartOfTime(column) && !/(^t|time)$/i.test(name)) return true
-  return new Set(values).size <= Math.min(MOST_CODES, values.length / 2)
+  if (isCalendar(column) || /^hour$/i.test(name)) return true
+  return new Set(values).size <= Math.min(mostCodes, values.length / 2)
+}
+
+/** The columns that a formula uses other than in a condition. */
+export function measuredIn(part: Expression): string[] {
+  if (part.kind !== 'call') return part.kind === 'column' ? [part.name] : []
+  return COMPARISONS.includes(part.name) ? [] : part.args.slice(Number(part.name === 'if')).flatMap(measuredIn)
 }
 
 export function changeWarnings(changed: ReadonlySet<string>, kept: ReadonlySet<string>): Warning[] {

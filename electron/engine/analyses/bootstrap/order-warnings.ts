@@ -2,44 +2,51 @@ import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
 import type { Column } from '../../table/table'
+import { wrapsRound } from '../../table/times'
 import type { Time, TimeOrder } from './time-order'
 
 /** Doubts about the order in time, where blocks or lags depend on it. */
 export function orderWarnings(order: TimeOrder, scheme: BootstrapScheme): Warning[] {
   if (!order.used || order.whole?.used) return []
-  const { column, gaps, ties, reversedBy } = order.used
+  const { column, gaps, reversedBy } = order.used
   if (column) {
     const gappy = `${quoted(column.name)} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
-    return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...tiedTimes(column.name, ties)]
+    return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...tiedTimes(column, order, order.used)]
   }
-  const doubts = rowOrderWarnings(order.clocks(), order.used, scheme)
+  const doubts = rowOrderWarnings(order, order.used, scheme)
   if (!reversedBy) return doubts
-  const message = `${quoted(reversedBy.name)} runs backwards, so the rows were taken from the last to the first.`
+  const message = `${quoted(reversedBy.name)} runs backwards, so the last rows were taken to be the earliest.`
   return [{ code: 'newest-first', message }, ...doubts]
 }
 
 /** The rows' own order stands for time, which a column of dates or years may contradict. */
-function rowOrderWarnings(columns: Column[], { order, steps }: Time, scheme: BootstrapScheme): Warning[] {
-  const clocks = columns
-    .filter(({ type, values }) => type === 'date' || values.every(Number.isInteger))
-    .map(({ name, values }) => {
-      const waits = Float64Array.from(order, (row, i) =>
-        steps[row] - steps[order[i - 1]] === 1 ? values[row] - values[order[i - 1]] : NaN,
-      )
-      return { name, ordered: !waits.some((wait) => wait < 0), ties: waits.filter((wait) => wait === 0).length }
-    })
-  if (clocks.length === 0) return []
-  const [finest] = clocks.filter(({ ordered }) => ordered).sort((a, b) => a.ties - b.ties)
-  if (finest) return tiedTimes(finest.name, finest.ties)
-  const [{ name }] = clocks
+function rowOrderWarnings(order: TimeOrder, time: Time, scheme: BootstrapScheme): Warning[] {
+  const clocks = order.clocks().filter(({ type, values }) => type === 'date' || values.every(Number.isInteger))
+  const ordered = clocks.filter((clock) => !waitsAlong(time, clock).some((wait) => wait < 0))
+  if (ordered.length) return tiedTimes(ordered[0], order, time)
+  const name = clocks.find((clock) => !wrapsRound(clock, time.series))?.name
+  if (name === undefined) return []
   const message = `The order of the rows was taken as the order in time, but they are not in order of ${quoted(name)}. Order them by it if it is their time.`
   const fixes = [{ label: `Order by ${name}`, change: { scheme: { ...scheme, orderBy: name } } }]
   return [{ code: 'unordered', message, fixes }]
 }
 
-function tiedTimes(name: string, ties: number): Warning[] {
+/** From each row's neighbour in time to it, or NaN where it has none. */
+function waitsAlong({ order, steps }: Time, { values }: Column): Float64Array {
+  return Float64Array.from(order, (row, i) =>
+    steps[row] - steps[order[i - 1]] === 1 ? values[row] - values[order[i - 1]] : NaN,
+  )
+}
+
+/** Rows that share a year are no doubt if their months follow each other. */
+function tiedTimes(clock: Column, order: TimeOrder, time: Time): Warning[] {
+  const waits = waitsAlong(time, clock)
+  // A clock that never moves within a series only names it.
+  if (!time.column && !waits.some((wait) => wait > 0)) return []
+  const finer = waits.includes(0) ? order.partsOfTime().map((part) => waitsAlong(time, part)) : []
+  const ties = waits.filter((wait, i) => wait === 0 && !finer.some((others) => others[i] > 0)).length
   const message =
-    `In ${counted(ties, 'row')}, ${quoted(name)} repeats an earlier value; the order of the file decided between them. ` +
+    `In ${counted(ties, 'row')}, ${quoted(clock.name)} repeats an earlier value; the order of the file decided between them. ` +
     'If the table holds several series, split the analysis by the column that names them.'
   return ties ? [{ code: 'tied-times', message }] : []
 }

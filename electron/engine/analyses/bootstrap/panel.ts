@@ -13,7 +13,7 @@ const isNamedLikeSeries = (name: string): boolean => SERIES_NAME.test(name) || i
 
 /** Such as a row that was pasted twice. */
 const STRAY_TIES = 0.02
-const MANY_TIES = 0.25
+const MANY_TIES = 0.1
 
 const tiedShare = (clock: Column, series?: Column): number =>
   timelineOf(clock.values.length, clock, series).ties / clock.values.length
@@ -27,14 +27,23 @@ export function isRegular(clock: Column, series?: Column, mostTies = 0): boolean
 
 /** Whether a column names series, as a firm does, or labels rows of one, as a weekday does. */
 export function roleOf(key: Column, clocks: readonly Column[], series?: Column): 'series' | 'label' | 'unclear' {
-  if (isPartOfTime(key)) {
-    // Months go on from year to year, unless they alone are to order the rows. Seconds start afresh each day.
-    const isAfresh = (clock: Column): boolean => !isCalendar(clock) || (clocks.length === 1 && isStacked(key))
-    return clocks.some((clock) => isAfresh(clock) && repeatsForEach(key, clock, series)) ? 'series' : 'label'
-  }
-  if (isNamedLikeSeries(key.name) || isStacked(key)) return 'series'
-  if (clocks.some((clock) => isRegular(clock, series, STRAY_TIES))) return 'label'
-  return clocks.some((clock) => repeatsForEach(key, clock, series)) ? 'series' : 'unclear'
+  const sharesTimes = (clock: Column): boolean => repeatsForEach(key, clock, series)
+  if (!isPartOfTime(key))
+    return isNamedLikeSeries(key.name) || isStacked(key) || clocks.some(sharesTimes) ? 'series' : 'unclear'
+  if (!isStacked(key)) return clocks.some((clock) => !isCalendar(clock) && sharesTimes(clock)) ? 'series' : 'label'
+  // One day or year may not follow on from the last, unless a clock or the months show it.
+  const isMonths = (clock: Column): boolean => clocks.length > 1 && /^(month|quarter)$/i.test(clock.name)
+  return clocks.some((clock) => isRegular(clock, series, STRAY_TIES) || (isMonths(clock) && runsOn(clock)))
+    ? 'label'
+    : 'series'
+}
+
+/** Each month is the one after the last. */
+function runsOn({ values }: Column): boolean {
+  return values.every((month, row) => {
+    const before = values[row - 1]
+    return row === 0 || month === before + 1 || (month === 1 && (before === 12 || before === 4))
+  })
 }
 
 function repeatsForEach(key: Column, clock: Column, series?: Column): boolean {
@@ -56,8 +65,7 @@ export function couldNameSeries(column: Column): boolean {
 }
 
 const ACROSS = 'A lag or a change would run from one series into the next.'
-const IF_ONE = 'If the rows are one series, order them by a column that does not repeat.'
-const keepApart = (what: string): string => `Split the analysis by ${what}, or make it the cluster or the strata.`
+const IF_ONE = 'If the rows are one series, set “series” to “one”.'
 
 /** Refuses a table that holds more series than `series` keeps apart. */
 export function requireSeriesApart(
@@ -65,8 +73,10 @@ export function requireSeriesApart(
   clocks: readonly Column[],
   { column, series }: { column?: Column; series?: Column },
 ): void {
-  const refuse = (sign: string, remedy: string): never => {
-    throw new InputError(`The table seems to hold several series: ${sign}. ${ACROSS} ${remedy}`)
+  const refuse = (sign: string, key: string): never => {
+    throw new InputError(
+      `The table seems to hold several series: ${sign}. ${ACROSS} Split the analysis by ${key}, or make it the cluster or the strata. ${IF_ONE}`,
+    )
   }
   const repeating = (column ? [column] : clocks).filter((clock) => tiedShare(clock, series) >= MANY_TIES)
   for (const clock of repeating) {
@@ -79,24 +89,19 @@ export function requireSeriesApart(
         (clock.type === 'date' || isStacked(key)) &&
         repeatsForEach(key, clock, series),
     )
-    if (key)
-      refuse(
-        `${quoted(clock.name)} repeats once for each ${quoted(key.name)}`,
-        `${keepApart(quoted(key.name))} ${IF_ONE}`,
-      )
+    if (key) refuse(`${quoted(clock.name)} repeats once for each ${quoted(key.name)}`, quoted(key.name))
   }
-  const stacked = keys.find(
+  const named = keys.find(
     (key) =>
       isNamedLikeSeries(key.name) &&
-      isStacked(key) &&
+      (repeating.length > 0 || isStacked(key)) &&
       distinctCount(key) <= key.values.length / 2 &&
       distinctCount(combined(key, series)) > (series ? distinctCount(series) : 1),
   )
-  if (stacked) refuse(`one for each ${quoted(stacked.name)}`, keepApart(quoted(stacked.name)))
+  if (named) refuse(`one for each ${quoted(named.name)}`, quoted(named.name))
   const restarting = repeating.find((clock) => !Object.values(movesOf(clock, series)).includes(0))
   if (restarting && (column || isOnlyCalendar(restarting, clocks, series))) {
-    const remedy = `${keepApart('the column that names them')} ${IF_ONE}`
-    refuse(`${quoted(restarting.name)} runs through its times more than once`, remedy)
+    refuse(`${quoted(restarting.name)} runs through its times more than once`, 'the column that names them')
   }
 }
 
@@ -108,8 +113,7 @@ function isOnlyCalendar(clock: Column, clocks: readonly Column[], series?: Colum
 
 export function refuseUnclear({ name }: Column): never {
   throw new InputError(
-    `Lags and changes depend on whether ${quoted(name)} names separate series or labels the rows of one, and no time ` +
-      'column shows which. For separate series, put each one’s rows together. For one series, order the rows by a ' +
-      'column that counts them.',
+    `Lags and changes depend on whether ${quoted(name)} labels the rows of one series or names separate ones. ` +
+      'Set the advanced option “series” to “one” or “each-group”.',
   )
 }

@@ -52,9 +52,9 @@ export function firstOf({ values, errors, troubles }: Replicates, count: number)
 const drawn = new WeakMap<Table, { key: string; replicates: Replicates[] }>()
 
 /** Everything that the value of a replicate depends on. R's draws depend on the number of replicates too. */
-function keyOf({ statistic, by, scheme, changes, seed, generator, types }: BootstrapAnalysis): string {
+function keyOf({ statistic, by, scheme, changes, series, seed, generator, types }: BootstrapAnalysis): string {
   const drawing = generator === 'r' ? scheme : { ...scheme, replicates: 0 }
-  return JSON.stringify([statistic, by, drawing, changes, seed, generator, types])
+  return JSON.stringify([statistic, by, drawing, changes, series, seed, generator, types])
 }
 
 export function attach(analysis: BootstrapAnalysis, samples: Sample[], series: Series[]): Table {

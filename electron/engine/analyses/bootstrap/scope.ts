@@ -1,16 +1,19 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import type { Scope } from '../../expressions/evaluate-rows'
+import { parseFormula } from '../../expressions/parse'
 import { gather, sharedFloats } from '../../math/arrays'
 import { choosePredictors } from '../../preprocessing/choose-predictors'
 import type { SampleScope } from '../../statistics/statistic'
 import { asCategory } from '../../table/levels'
 import { columnFinder, type FindColumn } from '../../table/select'
 import type { Column, Table } from '../../table/table'
-import { changesOf, changeWarnings, holdsCodes } from './changes'
+import { changesOf, changeWarnings, holdsCodes, measuredIn } from './changes'
 import { TimeOrder } from './time-order'
 
-type Setting = Pick<BootstrapAnalysis, 'scheme' | 'by' | 'changes' | 'types'>
+const MOST_CODES = 12
+
+type Setting = Pick<BootstrapAnalysis, 'scheme' | 'by' | 'changes' | 'series' | 'types'>
 
 /** The columns of the whole table, or of the rows of one group. */
 export class TableScope implements SampleScope {
@@ -31,7 +34,7 @@ export class TableScope implements SampleScope {
   ) {
     this.rows = members?.length ?? table.rows
     this.findInTable = columnFinder(table, setting.types)
-    this.order = new TimeOrder(this, setting.scheme, wholeOrder)
+    this.order = new TimeOrder(this, setting, wholeOrder)
   }
 
   /** Never replaced by its changes. */
@@ -54,15 +57,17 @@ export class TableScope implements SampleScope {
     return this.find(name)
   }
 
-  forFormula(): Scope {
-    return { rows: this.rows, find: this.findOrCodes, lag: (values, steps) => this.lag(values, steps) }
+  forFormula(formula: string): Scope {
+    const measured = measuredIn(parseFormula(formula))
+    const find: FindColumn = (name) => (measured.includes(name) ? this.find(name) : this.findOrCodes(name, MOST_CODES))
+    return { rows: this.rows, find, lag: (values, steps) => this.lag(values, steps) }
   }
 
   predictors(response: string, predictors?: string[]): { columns: Column[]; warnings: Warning[] } {
     const { scheme, by } = this.setting
     const reserved = [by, scheme.orderBy, ...(scheme.type === 'rows' ? [scheme.strata, scheme.cluster] : [])]
     const chosen = choosePredictors(this.table, this.findInTable, { response, predictors, reserved })
-    return { ...chosen, columns: chosen.columns.map(({ name }) => this.findOrCodes(name)) }
+    return { ...chosen, columns: chosen.columns.map(({ name }) => this.findOrCodes(name, 2)) }
   }
 
   lag(values: Float64Array, steps: number): Float64Array {
@@ -78,8 +83,8 @@ export class TableScope implements SampleScope {
     return this.members ? { ...column, values: gather(column.values, this.members, sharedFloats(this.rows)) } : column
   }
 
-  private readonly findOrCodes: FindColumn = (name) => {
-    if (!this.setting.changes || !holdsCodes(this.findInTable(name))) return this.find(name)
+  private findOrCodes(name: string, mostCodes: number): Column {
+    if (!this.setting.changes || !holdsCodes(this.findInTable(name), mostCodes)) return this.find(name)
     this.keptAsCodes.add(name)
     return this.plain(name)
   }

@@ -1,10 +1,18 @@
-import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
+import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { lagAlong, timelineOf, type Timeline } from '../../schemes/bootstrap/timeline'
 import type { FindColumn } from '../../table/select'
 import type { Column } from '../../table/table'
-import { asClock, isCalendar, looksLikeTime, newestFirstBy } from '../../table/times'
+import {
+  asClock,
+  directionOf,
+  isCalendar,
+  isOrderedPartOfTime,
+  looksLikeTime,
+  newestFirstBy,
+  wrapsRound,
+} from '../../table/times'
 import { couldNameSeries, isRegular, refuseUnclear, requireSeriesApart, roleOf } from './panel'
 
 export interface Time extends Timeline {
@@ -33,7 +41,7 @@ export class TimeOrder {
 
   constructor(
     private readonly columns: Columns,
-    private readonly scheme: BootstrapScheme,
+    private readonly setting: Pick<BootstrapAnalysis, 'scheme' | 'series'>,
     readonly whole?: TimeOrder,
   ) {}
 
@@ -47,19 +55,29 @@ export class TimeOrder {
     const clocks = this.clocks()
     const series = this.series()
     const isTime = (clock: Column): boolean =>
-      this.whole?.used ? clock.name === this.whole.used.column?.name : isRegular(clock, series)
-    const column = this.scheme.orderBy === undefined ? clocks.find(isTime) : clocks[0]
+      this.whole?.used
+        ? clock.name === this.whole.used.column?.name
+        : isRegular(clock, series) && !wrapsRound(clock, series)
+    const datesFirst = clocks.toSorted((a, b) => Number(b.type === 'date') - Number(a.type === 'date'))
+    const column = this.setting.scheme.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
     if (column?.type === 'category') {
       throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
     }
     const reversedBy = newestFirstBy(column ? [column] : clocks.filter(isCalendar), series)
-    return { ...timelineOf(rows, column, series, reversedBy !== undefined), column, series, reversedBy }
+    // The latest year may come first, with its months in their usual order.
+    const risesWithin = (part: Column): boolean => directionOf(part, reversedBy) > 0
+    const timeline =
+      reversedBy && this.partsOfTime().some(risesWithin)
+        ? timelineOf(rows, reversedBy, series)
+        : timelineOf(rows, column, series, reversedBy !== undefined)
+    return { ...timeline, column, series, reversedBy }
   }
 
   lag(values: Float64Array, steps: number): Float64Array {
     const time = this.use()
     if (this.unclear) refuseUnclear(this.unclear)
-    if (!this.isChecked) requireSeriesApart(this.columns.where(couldNameSeries), this.clocks(), time)
+    if (!this.isChecked && this.setting.series !== 'one')
+      requireSeriesApart(this.columns.where(couldNameSeries), this.clocks(), time)
     this.isChecked = true
     return lagAlong(time, values, steps)
   }
@@ -70,16 +88,21 @@ export class TimeOrder {
   }
 
   clocks(): Column[] {
-    const { orderBy } = this.scheme
+    const { orderBy } = this.setting.scheme
     const { columns } = this
     return (this.knownClocks ??= (orderBy === undefined ? columns.where(looksLikeTime) : [columns.plain(orderBy)]).map(
       asClock,
     ))
   }
 
+  partsOfTime(): Column[] {
+    return this.columns.where(isOrderedPartOfTime)
+  }
+
   private series(): Column | undefined {
-    if (this.scheme.type !== 'rows') return undefined
-    const [cluster, strata] = [this.scheme.cluster, this.scheme.strata].map((name) =>
+    const { scheme } = this.setting
+    if (scheme.type !== 'rows') return undefined
+    const [cluster, strata] = [scheme.cluster, scheme.strata].map((name) =>
       name === undefined ? undefined : this.columns.plain(name),
     )
     if (cluster && roleOf(cluster, this.clocks()) !== 'label') return cluster
@@ -87,6 +110,7 @@ export class TimeOrder {
   }
 
   private namesSeries(key: Column, series?: Column): boolean {
+    if (this.setting.series) return this.setting.series === 'each-group'
     const role = roleOf(key, this.clocks(), series)
     if (role === 'unclear') this.unclear = key
     return role === 'series'

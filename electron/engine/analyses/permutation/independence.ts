@@ -33,7 +33,9 @@ function seriesWarnings(table: Table, { statistic, types }: PermutationAnalysis,
   if (!along) return []
   const [x, y] = columns.map(({ values }) => gather(values, along.rows))
   const series = statistic.type === 'paired-difference' ? [y.map((value, i) => value - x[i])] : [x, y]
-  if (!series.every((values) => Math.abs(along.lagOneOf(values)) > along.noise)) return []
+  // With no time column, anything less than wandering is more likely a sign of groups or places.
+  const least = along.isSeries ? along.noise : 0.9
+  if (!series.every((values) => Math.abs(along.lagOneOf(values)) > least)) return []
   const message =
     `${along.preface}${quotedList(names)} are autocorrelated, but this test takes the rows to be independent, so the ` +
     'p-value may be far too small. Test their changes, or use a bootstrap of blocks.'

@@ -8,7 +8,7 @@ import { finiteOrNull } from '../../math/summaries'
 import { errorOf, scoreOnce } from '../../metrics/estimate'
 import { predictionWidth } from '../../models/class-scores'
 import { frameOf } from '../../preprocessing/frame'
-import { asCategory } from '../../table/levels'
+import { asCategory, isAnswer } from '../../table/levels'
 import { completeRows, requireNumbers } from '../../table/select'
 import { cellOf, type Column, type Table } from '../../table/table'
 import type { Planned } from './plan'
@@ -109,7 +109,9 @@ function codedAs(
   const own = asCategory(column)
   // A code such as 01 is read as the number 1 in a file that has no other text in that column.
   const matches = (text: string, level: string): boolean =>
-    text === level || (column.type === 'number' && Number(level) === Number(text))
+    text === level ||
+    (isAnswer(text) && text.toLowerCase() === level.toLowerCase()) ||
+    (column.type === 'number' && Number(level) === Number(text))
   const codes = own.levels.map((text) => levels.findIndex((level) => matches(text, level)))
   const unseen = own.levels.filter((_, code) => codes[code] < 0)
   if (unseen.length) {

@@ -12,7 +12,7 @@ import type { Column, Table } from '../../table/table'
 import { codeResponse, metricFor, responseFor } from './plan-response'
 import { classCounts, planSplits, schemeColumns } from './plan-splits'
 import { Study, type ModelPlan, type Plan } from './study'
-import { withTimeOrder } from './time-column'
+import { unorderedTimes, withTimeOrder } from './time-column'
 
 const LEAST_ROWS = 3
 const MAX_SCORES = 50_000_000
@@ -89,7 +89,7 @@ export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
     },
     used,
     predictors,
-    warnings: [...used.warnings, ...(common?.warnings ?? []), ...warnings],
+    warnings: [...unorderedTimes(table, analysis), ...used.warnings, ...(common?.warnings ?? []), ...warnings],
   }
 }
 

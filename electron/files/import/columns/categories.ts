@@ -1,4 +1,4 @@
-import { sortLevels } from '@engine/table/levels'
+import { isAnswer, sortLevels } from '@engine/table/levels'
 import type { ImportOptions } from '@shared/contracts/import'
 import { isMissing } from '../values/missing'
 import { isListed, type ColumnReader, type Occurrence } from './column-reader'
@@ -13,7 +13,6 @@ export interface Categories {
   doubtfulNa?: 'missing' | 'level'
 }
 
-const ANSWER = /^(yes|no|true|false)$/i
 const CASE_STYLES = [/^[a-z]+$/, /^[A-Z]+$/, /^[A-Z][a-z]+$/]
 const NEEDS_FOLDING = /[^ -~]|\.$| {2}/
 const REGION = /^(EU|SA|AS|AF|OC|APAC|EMEA|LATAM)$/
@@ -37,7 +36,7 @@ export function settleCategories(
   }
 
   const renamed = new Map<string, string>()
-  const answers = options.letterCase === 'keep' ? [] : present.filter(({ text }) => ANSWER.test(text))
+  const answers = options.letterCase === 'keep' ? [] : present.filter(({ text }) => isAnswer(text))
   // "Yes" would sort before "no", and become the baseline.
   if (!CASE_STYLES.some((style) => answers.every(({ text }) => style.test(text)))) {
     for (const { text } of answers) renamed.set(text, text.toLowerCase())
@@ -48,7 +47,7 @@ export function settleCategories(
   }
   const [merged, keptApart]: string[][][] = [[], []]
   for (const spellings of options.letterCase === 'keep' ? [] : caseVariants(present, findLevel)) {
-    const merge = options.letterCase === 'merge' || ANSWER.test(spellings[0])
+    const merge = options.letterCase === 'merge' || isAnswer(spellings[0])
     ;(merge ? merged : keptApart).push(spellings)
     if (merge) for (const text of spellings) renamed.set(text, renamed.get(spellings[0]) ?? spellings[0])
   }
@@ -69,7 +68,7 @@ export function settleCategories(
 /** Beside EU and SA it is North America. Beside other two-letter codes it could be Namibia, but seldom is. */
 function naAmongCodes(texts: Occurrence[]): Categories['doubtfulNa'] {
   if (!texts.some(({ text }) => text === 'NA')) return undefined
-  const others = texts.map(({ text }) => text).filter((text) => !isMissing(text) && !ANSWER.test(text))
+  const others = texts.map(({ text }) => text).filter((text) => !isMissing(text) && !isAnswer(text))
   const share = (pattern: RegExp): number => others.filter((text) => pattern.test(text)).length / others.length
   if (share(REGION) >= 0.5) return 'level'
   return share(REGION) > 0 || share(/^[A-Z]{2}$/) >= 0.5 ? 'missing' : undefined

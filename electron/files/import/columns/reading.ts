@@ -35,7 +35,9 @@ export function chooseReadings(names: string[], columns: Evidence[], options: Im
     const given = decimals.get(names[index])
     const decimal = given ?? chooseDecimal(evidence, customs)
     const dateOrder = chooseOrder(evidence, customs)
-    const type = types.get(names[index]) ?? chooseType(evidence, decimal, dateOrder)
+    // A column of nothing but NA is text where NA is a category.
+    const isAllLevel = evidence.present === 0 && options.naText === 'level'
+    const type = types.get(names[index]) ?? (isAllLevel ? 'category' : chooseType(evidence, decimal, dateOrder))
     const reading: Reading = { type, decimal, dateOrder, forced: types.has(names[index]) }
     if (type === 'number' && !given && decimal !== options.decimal)
       reading.doubt = decimalDoubt(evidence, decimal, customs)

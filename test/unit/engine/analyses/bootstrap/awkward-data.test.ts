@@ -231,3 +231,10 @@ it('gives no studentized interval of zero width for a maximum', async () => {
   expect(result.estimates[0].intervals.studentized).toBeNull()
   expect(JSON.stringify(result.warnings)).toContain('no width')
 })
+
+it('says by how much strata of two shrink the standard error', async () => {
+  const data = { y: range(40, (i) => Math.sin(i * i)), pair: range(40, (i) => i >> 1), half: range(40, (i) => i % 2) }
+  const warningsWith = async (strata) => (await boot(data, formula('mean(y)'), { scheme: { strata } })).warnings
+  expect((await warningsWith('pair')).find(({ code }) => code === 'small-strata').message).toContain('71%')
+  expect(await warningsWith('half')).toEqual([])
+})

@@ -83,6 +83,8 @@ describe('changes', () => {
     ['201001', 'month', (i) => 201_001 + 100 * Math.floor(i / 12) + (i % 12)],
     ['Jan-10', 'when', (i) => `${monthOf(i)}-${10 + Math.floor(i / 12)}`],
     ['1990 Q1', 'when', (i) => `${1990 + (i >> 2)} Q${1 + (i % 4)}`],
+    ['2019-W05', 'when', (i) => `${2017 + Math.floor(i / 52)}-W${String(1 + (i % 52)).padStart(2, '0')}`],
+    ['1851-52', 'when', (i) => `${1812 + i}-${String(1813 + i).slice(2)}`],
     ['irregular dates', 'date', (i) => new Date(Date.UTC(2000, 0, i * i))],
     ['years that repeat', 'year', (i) => 1990 + (i >> 2)],
   ])('follow %s with no row lost, whichever end comes first', async (_, name, timeOf) => {
@@ -101,13 +103,38 @@ describe('changes', () => {
     const byDay = range(5, (day) => meanRise((i) => weekday[i] === day))
     const byEvent = range(2, (code) => meanRise((i) => event[i] === code))
     expectValues(await changed({ weekday }, undefined, { by: 'weekday' }), byDay)
-    expectValues(await changed({ date, event }, undefined, { by: 'event' }), byEvent)
-    expectValues(await boot({ date, event, price }, formula('mean(price - lag(price))'), { by: 'event' }), byEvent)
-    for (const scheme of [{ cluster: 'event' }, { strata: 'event' }])
-      expectValues(await changed({ date, event }, undefined, { scheme }), [meanRise()])
-    await expect(changed({ event }, undefined, { by: 'event' })).rejects.toThrow(
-      /whether “event” names separate series/,
+    const one = { by: 'event', series: 'one' }
+    expectValues(await changed({ date, event }, undefined, one), byEvent)
+    expectValues(await boot({ date, event, price }, formula('mean(price - lag(price))'), one), byEvent)
+    for (const scheme of [{ cluster: 'weekday' }, { strata: 'weekday' }])
+      expectValues(await changed({ date, weekday }, undefined, { scheme }), [meanRise()])
+  })
+
+  it('ask whether groups that take turns are one series or several', async () => {
+    const data = { t: range(120), sensor: range(120, (i) => 'ab'[i % 2]) }
+    await expect(changed(data, undefined, { by: 'sensor' })).rejects.toThrow(
+      /“sensor” labels the rows of one series or/,
     )
+    const own = [(price[118] - price[0]) / 59, (price[119] - price[1]) / 59]
+    expectValues(await changed(data, undefined, { by: 'sensor', series: 'each-group' }), own)
+    expectValues(await changed(data, undefined, { scheme: { cluster: 'sensor' } }), [average(own)])
+  })
+
+  it('follow the rows past weeks that wrap round, and past days such as Jan 05', async () => {
+    const dayOf = (i) => new Date(Date.UTC(2024, 0, 1 + i)).toUTCString().replace(/^\w+, (\d+) (\w+).*/, '$2 $1')
+    for (const data of [{ week: range(120, (i) => (i + 70) % 120) }, { date: range(120, dayOf) }]) {
+      const result = await changed(data)
+      expectValues(result, [meanRise()])
+      expect(codesOf(result)).not.toContain('unordered')
+    }
+  })
+
+  it('follow years that come latest first, each with its months in order', async () => {
+    const rows = range(120, (i) => 108 - 12 * Math.floor(i / 12) + (i % 12))
+    const data = { year: rows.map((i) => 2001 + Math.floor(i / 12)), month: rows.map((i) => 1 + (i % 12)) }
+    const result = await changed({ ...data, price: rows.map((i) => price[i]) })
+    expectValues(result, [meanRise()])
+    expect(codesOf(result)).not.toContain('tied-times')
   })
 
   it('go on from year to year, but start afresh where the time does', async () => {
@@ -128,6 +155,10 @@ describe('changes', () => {
       { date: range(120, (i) => date[Math.min(i, 118) >> 1]), fund: range(120, (i) => 'ab'[i % 2]) },
     ],
     ['numbers for names', { date: range(120, (i) => date[i >> 1]), fund: range(120, (i) => 700 + (i % 2)) }],
+    [
+      'years that repeat within each',
+      { year: range(120, (i) => 2000 + (i >> 3)), ticker: range(120, (i) => 'ab'[i % 2]) },
+    ],
     ['times that follow on', { date, ticker: range(120, (i) => (i < 60 ? 'a' : 'b')) }],
   ])('are refused across several series with %s', async (_, data) => {
     await expect(changed(data)).rejects.toThrow(/several series.*Split the analysis by “(fund|ticker)”/)
@@ -145,6 +176,7 @@ describe('changes', () => {
       crisis - calm,
     ])
     expectValues(await changed(codes, formula('mean(price where price > 0)')), [meanRise((i) => rises[i] > 0)])
-    await expect(changed(codes, formula('mean(crisis)'))).rejects.toThrow(/no changes to take/)
+    expectValues(await changed(codes, formula('mean(crisis)')), [1 / 119])
+    await expect(changed(codes, formula('mean(crisis > 0)'))).rejects.toThrow(/no changes to take/)
   })
 })

@@ -155,6 +155,7 @@ test('warns when a fold column splits subjects, and not when it keeps them whole
 test.each([
   ['date', (i) => new Date(Date.UTC(2024, 0, i))],
   ['year', (i) => 1900 + i],
+  ['time', (i) => i / 2],
   ['quarter', (i) => `${1990 + (i >> 2)} Q${1 + (i % 4)}`],
 ])('rolling origin never trains on a later %s, though the newest rows come first', async (name, timeOf) => {
   const data = { y: normals(60, 1), x: normals(60, 2), [name]: range(60, timeOf) }
@@ -163,6 +164,16 @@ test.each([
   const result = await validate(reversed, fields)
   expectNear(errorsOf(result), errorsOf(await validate({ y: data.y, x: data.x }, fields)), 1e-10)
   expect(result.analysis.scheme.orderBy).toBe(name)
+})
+
+test('rolling origin keeps to the rows past dates in no order, and says so unless the rows have a time', async () => {
+  const data = { y: normals(60, 1), x: normals(60, 2) }
+  const joined = range(60, (i) => new Date(Date.UTC(2024, 0, (i * 37) % 60)))
+  const fields = { predictors: ['x'], scheme: { type: 'rolling-origin' } }
+  const result = await validate({ ...data, joined }, fields)
+  expect(errorsOf(result)).toEqual(errorsOf(await validate(data, fields)))
+  expect(codesOf(result)).toContain('unordered')
+  expect(codesOf(await validate({ ...data, joined, t: range(60) }, fields))).toEqual([])
 })
 
 test('warns when the groups are visits and not subjects', async () => {
