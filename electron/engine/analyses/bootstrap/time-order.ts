@@ -9,11 +9,13 @@ import {
   directionOf,
   isCalendar,
   isOrderedPartOfTime,
+  isPartOfTime,
   looksLikeTime,
   newestFirstBy,
   wrapsRound,
 } from '../../table/times'
-import { couldNameSeries, isRegular, refuseUnclear, requireSeriesApart, roleOf } from './panel'
+import { isRegular, roleOf } from './panel'
+import { couldNameSeries, refuseUnclear, requireSeriesApart } from './panel-refusals'
 
 export interface Time extends Timeline {
   /** Absent when the order of the rows, or its reverse, is the order in time. */
@@ -105,13 +107,18 @@ export class TimeOrder {
     const [cluster, strata] = [scheme.cluster, scheme.strata].map((name) =>
       name === undefined ? undefined : this.columns.plain(name),
     )
-    if (cluster && roleOf(cluster, this.clocks()) !== 'label') return cluster
+    if (cluster && this.roleOf(cluster) !== 'label') return cluster
     return strata && this.namesSeries(strata) ? strata : undefined
+  }
+
+  private roleOf(key: Column, series?: Column): ReturnType<typeof roleOf> {
+    const others = isPartOfTime(key) ? this.columns.where(couldNameSeries) : []
+    return roleOf(key, { clocks: this.clocks(), others }, series)
   }
 
   private namesSeries(key: Column, series?: Column): boolean {
     if (this.setting.series) return this.setting.series === 'each-group'
-    const role = roleOf(key, this.clocks(), series)
+    const role = this.roleOf(key, series)
     if (role === 'unclear') this.unclear = key
     return role === 'series'
   }

@@ -54,7 +54,8 @@ it('finds the time within each series of a panel, and lets no change run from on
   }
   await expect(boot({ year: newestFirst.year, sales }, meanOf('sales'), { changes })).rejects.toThrow(/more than once/)
   const interleaved = { year: range(20, (i) => 2000 + (i >> 1)), half: range(20, (i) => `H${1 + (i % 2)}`), sales }
-  expect(codesOf(await boot(interleaved, meanOf('sales'), { changes }))).toContain('tied-times')
+  await expect(boot(interleaved, meanOf('sales'), { changes })).rejects.toThrow(/set “series” to “one”/)
+  expect(codesOf(await boot(interleaved, meanOf('sales'), { changes, series: 'one' }))).toContain('tied-times')
 })
 
 describe('changes', () => {
@@ -162,6 +163,12 @@ describe('changes', () => {
     ['times that follow on', { date, ticker: range(120, (i) => (i < 60 ? 'a' : 'b')) }],
   ])('are refused across several series with %s', async (_, data) => {
     await expect(changed(data)).rejects.toThrow(/several series.*Split the analysis by “(fund|ticker)”/)
+  })
+
+  it('never run across the states within a year', async () => {
+    const data = { year: range(120, (i) => 2001 + (i >> 2)), state: range(120, (i) => 'abcd'[i % 4]) }
+    for (const rest of [{}, { by: 'year' }, { scheme: { cluster: 'year' } }])
+      await expect(changed(data, undefined, rest)).rejects.toThrow(/once for each “state”/)
   })
 
   it('leave codes as they are, in conditions and as predictors', async () => {
