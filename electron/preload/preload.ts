@@ -3,13 +3,17 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CALLS, EVENTS, type Bridge, type CallName, type EventName } from '@shared/contracts/ipc'
 import { settle, unwrap, type Reply } from '@shared/contracts/ipc/call'
 import { mapNames } from '@shared/contracts/map-names'
+import { taskQueue } from '@shared/contracts/task-queue'
+
+const nextTask = taskQueue(document)
 
 function caller(name: CallName): (input: unknown) => Promise<Reply> {
   return (input) =>
     settle(async () => {
       const output = CALLS[name].output.parse(unwrap(await ipcRenderer.invoke(name, input)))
       // Checking thousands of columns and copying them to the page are each slow enough for one task.
-      return scheduler.postTask(() => output)
+      await nextTask()
+      return output
     })
 }
 
