@@ -120,16 +120,20 @@ export const SCENARIOS = [
   resample(logistic, { type: 'parametric' }),
   ...['residual', 'wild', 'parametric'].map((type) => resample(fit(), { type })),
   ...['block', 'moving-block', 'circular-block', 'stationary'].map((type) => resample(mean, { type, length: 6 })),
-  resample({ type: 'mean', column: 'price' }, { type: 'stationary' }, { changes: 'log-returns', by: 'site' }),
+  resample(
+    { type: 'mean', column: 'price' },
+    { type: 'stationary' },
+    { changes: 'log-returns', by: 'site', series: 'each-group' },
+  ),
   resample(
     { type: 'formula', formula: 'mean(price - lag(price) where flag == 1)' },
     {},
-    { changes: 'returns', by: 'site' },
+    { changes: 'returns', by: 'site', series: 'each-group' },
   ),
   resample(
     { type: 'coefficients', response: 'price', predictors: ['flag'], lags: 1 },
     {},
-    { changes: 'returns', by: 'two' },
+    { changes: 'returns', by: 'two', series: 'each-group' },
   ),
   resample(mean, { cluster: 'person' }),
   resample(mean, { strata: 'site' }, { level: 0.8, intervals: ['studentized', 'bca'] }),

@@ -40,6 +40,8 @@ export function impliedDate(text: string): number {
   if (year && Number(month) === (Number(year) + 1) % 100 && !(Number(month) >= 1 && Number(month) <= 12))
     return timeOf(Number(year), 1, 1)
   if (year) return timeOf(Number(year), Number(month), Number(day))
+  // The World Bank's label for a year.
+  if (/^\d{4} \[YR\d{4}]$/.test(text)) return timeOf(parseInt(text), 1, 1)
   const week = /^(\d{4})[- ]?W(\d\d?)$/i.exec(text)
   if (week) return mondayOfWeek(Number(week[1]), Number(week[2]))
   const quarter = /^(?=.*(\d{4}))(?=.*Q([1-4])).{6,7}$/i.exec(text)

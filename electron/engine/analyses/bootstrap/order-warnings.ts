@@ -1,6 +1,7 @@
 import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
-import { counted, quoted } from '@shared/contracts/wording'
+import { counted, quoted, quotedList } from '@shared/contracts/wording'
+import type { JoinedTime } from '../../table/split-time'
 import type { Column } from '../../table/table'
 import { wrapsRound } from '../../table/times'
 import type { Time, TimeOrder } from './time-order'
@@ -10,13 +11,17 @@ export function orderWarnings(order: TimeOrder, scheme: BootstrapScheme): Warnin
   if (!order.used || order.whole?.used) return []
   const { column, gaps, reversedBy } = order.used
   if (column) {
-    const gappy = `${quoted(column.name)} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
+    const gappy = `${subjectOf(column)} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
     return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...tiedTimes(column, order, order.used)]
   }
   const doubts = rowOrderWarnings(order, order.used, scheme)
   if (!reversedBy) return doubts
   const message = `${quoted(reversedBy.name)} runs backwards, so the last rows were taken to be the earliest.`
   return [{ code: 'newest-first', message }, ...doubts]
+}
+
+function subjectOf(clock: Column | JoinedTime): string {
+  return 'parts' in clock ? `The time in ${quotedList(clock.parts)}` : quoted(clock.name)
 }
 
 /** The rows' own order stands for time, which a column of dates or years may contradict. */
@@ -46,7 +51,7 @@ function tiedTimes(clock: Column, order: TimeOrder, time: Time): Warning[] {
   const finer = waits.includes(0) ? order.partsOfTime().map((part) => waitsAlong(time, part)) : []
   const ties = waits.filter((wait, i) => wait === 0 && !finer.some((others) => others[i] > 0)).length
   const message =
-    `In ${counted(ties, 'row')}, ${quoted(clock.name)} repeats an earlier value; the order of the file decided between them. ` +
+    `${subjectOf(clock)} repeats an earlier value in ${counted(ties, 'row')}; the order of the file decided between them. ` +
     'If the table holds several series, split the analysis by the column that names them.'
   return ties ? [{ code: 'tied-times', message }] : []
 }

@@ -2,12 +2,8 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { distinctCount } from '../../table/subjects'
 import type { Column } from '../../table/table'
-import { directionOf, isCalendar, isPartOfTime, movesOf } from '../../table/times'
-import { combined, isNamedLikeSeries, isStacked, MANY_TIES, repeatsForEach, tiedShare } from './panel'
-
-export function couldNameSeries(column: Column): boolean {
-  return !isPartOfTime(column) && (column.type === 'category' || column.values.every(Number.isInteger))
-}
+import { directionOf, isCalendar, movesOf } from '../../table/times'
+import { combined, isNamedLikeSeries, isStacked, MANY_TIES, seriesKeyOf, tiedShare } from './panel'
 
 const ACROSS = 'A lag or a change would run from one series into the next.'
 const IF_ONE = 'If the rows are one series, set “series” to “one”.'
@@ -25,15 +21,7 @@ export function requireSeriesApart(
   }
   const repeating = (column ? [column] : clocks).filter((clock) => tiedShare(clock, series) >= MANY_TIES)
   for (const clock of repeating) {
-    const perTime = clock.values.length / distinctCount(clock)
-    const key = keys.find(
-      (key) =>
-        distinctCount(key) <= Math.min(clock.values.length / 2, key.type === 'number' ? 3 * perTime : Infinity) &&
-        key.values.filter(Number.isNaN).length < clock.values.length / 4 &&
-        // A counter that starts again each year looks the same, unless the series lie one below the other.
-        (clock.type === 'date' || key.type === 'category' || isStacked(key)) &&
-        repeatsForEach(key, clock, series),
-    )
+    const key = seriesKeyOf(keys, clock, series)
     if (key) refuse(`${quoted(clock.name)} repeats once for each ${quoted(key.name)}`, quoted(key.name))
   }
   const named = keys.find(

@@ -10,17 +10,17 @@ const SERIES_NAME = /^(ticker|symbol|permno|gvkey|isin|cusip|stock|series|firm|c
 export const isNamedLikeSeries = (name: string): boolean => SERIES_NAME.test(name) || isNamedLikeSubject(name)
 
 /** Such as a row that was pasted twice. */
-const STRAY_TIES = 0.02
+export const STRAY_TIES = 0.02
 export const MANY_TIES = 0.1
 
 export const tiedShare = (clock: Column, series?: Column): number =>
   timelineOf(clock.values.length, clock, series).ties / clock.values.length
 
 /** It mostly advances by one step within a series, as birthdays and reaction times do not. */
-export function isRegular(clock: Column, series?: Column, mostTies = 0): boolean {
+export function isRegular(clock: Column, series?: Column): boolean {
   const rows = clock.values.length
   const { order, ties, gaps } = timelineOf(rows, clock, series)
-  return ties <= mostTies * rows && gaps <= 0.2 * rows && order.length >= 0.9 * rows
+  return ties <= STRAY_TIES * rows && gaps <= 0.2 * rows && order.length >= 0.9 * rows
 }
 
 interface Evidence {
@@ -42,9 +42,7 @@ export function roleOf(key: Column, { clocks, others }: Evidence, series?: Colum
   if (!isStacked(key)) return clocks.some((clock) => !isCalendar(clock) && sharesTimes(clock)) ? 'series' : 'label'
   // One day or year may not follow on from the last, unless a clock or the months show it.
   const isMonths = (clock: Column): boolean => clocks.length > 1 && /^(month|quarter)$/i.test(clock.name)
-  return clocks.some((clock) => isRegular(clock, series, STRAY_TIES) || (isMonths(clock) && runsOn(clock)))
-    ? 'label'
-    : 'series'
+  return clocks.some((clock) => isRegular(clock, series) || (isMonths(clock) && runsOn(clock))) ? 'label' : 'series'
 }
 
 /** Each month is the one after the last. */
@@ -55,8 +53,25 @@ function runsOn({ values }: Column): boolean {
   })
 }
 
-export function repeatsForEach(key: Column, clock: Column, series?: Column): boolean {
+function repeatsForEach(key: Column, clock: Column, series?: Column): boolean {
   return tiedShare(clock, series) >= MANY_TIES && tiedShare(clock, combined(key, series)) <= STRAY_TIES
+}
+
+export function couldNameSeries(column: Column): boolean {
+  return !isPartOfTime(column) && (column.type === 'category' || column.values.every(Number.isInteger))
+}
+
+/** The one of `keys` for each of whose values the clock's times come once. */
+export function seriesKeyOf(keys: readonly Column[], clock: Column, series?: Column): Column | undefined {
+  const perTime = clock.values.length / distinctCount(clock)
+  return keys.find(
+    (key) =>
+      distinctCount(key) <= Math.min(clock.values.length / 2, key.type === 'number' ? 3 * perTime : Infinity) &&
+      key.values.filter(Number.isNaN).length < clock.values.length / 4 &&
+      // A counter that starts again each year looks the same, unless the series lie one below the other.
+      (clock.type === 'date' || key.type === 'category' || isStacked(key)) &&
+      repeatsForEach(key, clock, series),
+  )
 }
 
 export function combined(key: Column, series?: Column): Column {

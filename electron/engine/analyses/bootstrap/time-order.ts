@@ -3,6 +3,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { lagAlong, timelineOf, type Timeline } from '../../schemes/bootstrap/timeline'
 import type { FindColumn } from '../../table/select'
+import { couldHoldPartOfTime, joinTime, type JoinedTime } from '../../table/split-time'
 import type { Column } from '../../table/table'
 import {
   asClock,
@@ -14,12 +15,12 @@ import {
   newestFirstBy,
   wrapsRound,
 } from '../../table/times'
-import { isRegular, roleOf } from './panel'
-import { couldNameSeries, refuseUnclear, requireSeriesApart } from './panel-refusals'
+import { couldNameSeries, isRegular, roleOf, STRAY_TIES, tiedShare } from './panel'
+import { refuseUnclear, requireSeriesApart } from './panel-refusals'
 
 export interface Time extends Timeline {
   /** Absent when the order of the rows, or its reverse, is the order in time. */
-  column?: Column
+  column?: Column | JoinedTime
   /** Tells the rows of several series apart. */
   series?: Column
   /** Shows that the newest rows come first. */
@@ -61,7 +62,8 @@ export class TimeOrder {
         ? clock.name === this.whole.used.column?.name
         : isRegular(clock, series) && !wrapsRound(clock, series)
     const datesFirst = clocks.toSorted((a, b) => Number(b.type === 'date') - Number(a.type === 'date'))
-    const column = this.setting.scheme.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
+    const single = this.setting.scheme.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
+    const column = this.joined(single, series) ?? single
     if (column?.type === 'category') {
       throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
     }
@@ -69,7 +71,7 @@ export class TimeOrder {
     // The latest year may come first, with its months in their usual order.
     const risesWithin = (part: Column): boolean => directionOf(part, reversedBy) > 0
     const timeline =
-      reversedBy && this.partsOfTime().some(risesWithin)
+      reversedBy && !(column && 'parts' in column) && this.partsOfTime().some(risesWithin)
         ? timelineOf(rows, reversedBy, series)
         : timelineOf(rows, column, series, reversedBy !== undefined)
     return { ...timeline, column, series, reversedBy }
@@ -99,6 +101,15 @@ export class TimeOrder {
 
   partsOfTime(): Column[] {
     return this.columns.where(isOrderedPartOfTime)
+  }
+
+  /** Only where one column does not tell the rows apart: the month of a yearly interview is no part of its time. */
+  private joined(single: Column | undefined, series?: Column): JoinedTime | undefined {
+    if (single ? single.type !== 'category' && tiedShare(single, series) <= STRAY_TIES : this.whole?.used)
+      return undefined
+    const time = joinTime(this.columns.where(couldHoldPartOfTime))
+    const fits = time && (!single || time.parts.includes(single.name)) && isRegular(time, series)
+    return fits ? time : undefined
   }
 
   private series(): Column | undefined {

@@ -13,6 +13,7 @@ import type { Codes, Population } from '../../schemes/prediction/scheme'
 import { splitterOf, type Draws } from '../../schemes/prediction/schemes'
 import { asCategory } from '../../table/levels'
 import { requireNumbers, type FindColumn } from '../../table/select'
+import type { Column } from '../../table/table'
 import { asClock } from '../../table/times'
 
 const DRAWS_NOTHING: PredictionScheme['type'][] = ['leave-one-out', 'column', 'rolling-origin']
@@ -23,11 +24,12 @@ export function schemeColumns(scheme: PredictionScheme): { group?: string; order
   return { group: group ?? column, orderBy }
 }
 
-/** `find` gives a column on the rows used. The scheme comes back with its defaults filled in. */
+/** `find` gives a column on the rows used, and `times` their order where no column is named. The scheme comes back with its defaults filled in. */
 export function planSplits(
   { scheme: given, seed, generator }: Pick<PredictionAnalysis, 'scheme' | 'seed' | 'generator'>,
   problem: Problem,
   find: FindColumn,
+  times?: Column,
 ): { draws: Draws; warnings: Warning[] } {
   const size = problem.response.length
   const { group, orderBy } = schemeColumns(given)
@@ -35,11 +37,11 @@ export function planSplits(
   const population: Population = { rows: indices(size) }
   const warnings: Warning[] = []
   if (group !== undefined) population.groups = groupsOf(group, find)
-  if (orderBy !== undefined) {
-    const column = asClock(find(orderBy))
-    population.times = (column.type === 'date' ? column : requireNumbers(column, 'Time order')).values
+  const clock = orderBy === undefined ? times : asClock(find(orderBy))
+  if (clock) {
+    population.times = (clock.type === 'date' ? clock : requireNumbers(clock, 'Time order')).values
     if (new Set(population.times).size < size) {
-      const message = `Some rows share a value of ${quoted(orderBy)}. Rows from the same time as a tested row were not trained on.`
+      const message = `Some rows share ${'parts' in clock ? 'a time' : `a value of ${quoted(clock.name)}`}. Rows from the same time as a tested row were not trained on.`
       warnings.push({ code: 'tied-times', message })
     }
   }

@@ -12,7 +12,7 @@ import type { Column, Table } from '../../table/table'
 import { codeResponse, metricFor, responseFor } from './plan-response'
 import { classCounts, planSplits, schemeColumns } from './plan-splits'
 import { Study, type ModelPlan, type Plan } from './study'
-import { unorderedTimes, withTimeOrder } from './time-column'
+import { followTime } from './time-column'
 
 const LEAST_ROWS = 3
 const MAX_SCORES = 50_000_000
@@ -34,7 +34,7 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
 
 /** Checks an analysis against a table, and refuses whatever cannot be run before any work is done. */
 export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
-  const analysis = withTimeOrder(table, given)
+  const { analysis, times, warnings: ofTime } = followTime(table, given)
   const find = columnFinder(table, analysis.types)
   const specs = [analysis.model].flat()
   const responseColumn = responseFor(find(analysis.response), specs)
@@ -50,7 +50,12 @@ export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
   const { positive, ...coded } = codeResponse(takeRows(responseColumn, used.rows), analysis.positive)
   const metric = metricFor(analysis.metric, specs, analysis.response, coded)
   const problem: Problem = { ...coded, frame: frameOf(predictors, used.rows, !analysis.impute) }
-  const { draws, warnings } = planSplits(analysis, problem, (name) => takeRows(find(name), used.rows))
+  const { draws, warnings } = planSplits(
+    analysis,
+    problem,
+    (name) => takeRows(find(name), used.rows),
+    times && takeRows(times, used.rows),
+  )
   if (metric === 'auc' && draws.scheme.type === 'leave-one-out') {
     throw new InputError(
       'The AUC compares rows within a fold, so it does not exist under leave-one-out. Choose K-fold.',
@@ -89,7 +94,7 @@ export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
     },
     used,
     predictors,
-    warnings: [...unorderedTimes(table, analysis), ...used.warnings, ...(common?.warnings ?? []), ...warnings],
+    warnings: [...ofTime, ...used.warnings, ...(common?.warnings ?? []), ...warnings],
   }
 }
 
