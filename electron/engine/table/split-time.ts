@@ -41,15 +41,16 @@ export function joinTime(columns: readonly Column[]): JoinedTime | undefined {
 type FindPart = (unit: Unit) => Column | undefined
 
 function withinYear(part: FindPart): JoinedTime | undefined {
-  const [year, month, quarter] = [part('year'), part('month'), part('quarter')]
+  const year = part('year')
+  if (!year) return undefined
+  const [month, quarter] = [part('month'), part('quarter')]
   // With small values they may be the week of the month and the day of the week.
   const [week, day] = [part('week'), part('day')].map((fine) =>
     fine?.values.some((value) => value > 7) ? fine : undefined,
   )
-  if (!year) return undefined
   const at = (column: Column | undefined, row: number): number => column?.values[row] ?? 1
   const unlessWrapped = (fine: Column, last: number, parts: Column[], time: RowTime): JoinedTime | undefined =>
-    wrapsWithin(year, fine, last - 1) ? undefined : joined([year, ...parts], time)
+    wrapsWithin(year, fine, last - 1) ? undefined : joined({ ...year, parts: [year.name] }, parts, time)
   if (week && !(month && day)) return unlessWrapped(week, 52, [week], weekTimes(year, week))
   if (month) {
     const time: RowTime = (row) => timeOf(at(year, row), at(month, row), at(day, row))
@@ -64,18 +65,24 @@ function withinDay(days: JoinedTime, part: FindPart): JoinedTime {
   const turn = hour.values.some((value) => value >= 13) ? 20 : 11
   if (wrapsWithin(days, hour, turn)) return days
   const time: RowTime = (row) => days.values[row] + (60 * hour.values[row] + (minute?.values[row] ?? 0)) * MINUTE_MS
-  return { ...joined([days], time), parts: [...days.parts, hour.name, ...(minute ? [minute.name] : [])] }
+  return joined(days, minute ? [hour, minute] : [hour], time)
 }
 
 type RowTime = (row: number) => number
 
-function joined(parts: readonly Column[], time: RowTime): JoinedTime {
-  const values = sharedFloats(parts[0].values.length)
+function joined(coarse: JoinedTime, finer: readonly Column[], time: RowTime): JoinedTime {
+  const values = sharedFloats(coarse.values.length)
   for (let row = 0; row < values.length; row++) values[row] = Math.round(time(row))
-  return { name: parts[0].name, type: 'date', values, levels: [], parts: parts.map(({ name }) => name) }
+  return {
+    name: coarse.name,
+    type: 'date',
+    values,
+    levels: [],
+    parts: [...coarse.parts, ...finer.map(({ name }) => name)],
+  }
 }
 
-/** As December meets January within a fiscal year, or 23:00 meets 0:00 within a shift. The calendar would misorder them. */
+/** The calendar would misorder a fiscal year, where December meets January, or a shift, where 23:00 meets 0:00. */
 function wrapsWithin({ values: coarse }: Column, { values }: Column, leap: number): boolean {
   return values.some((value, row) => coarse[row] === coarse[row - 1] && Math.abs(value - values[row - 1]) >= leap)
 }

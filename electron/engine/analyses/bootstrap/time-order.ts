@@ -105,11 +105,12 @@ export class TimeOrder {
 
   /** Only where one column does not tell the rows apart: the month of a yearly interview is no part of its time. */
   private joined(single: Column | undefined, series?: Column): JoinedTime | undefined {
-    if (single ? single.type !== 'category' && tiedShare(single, series) <= STRAY_TIES : this.whole?.used)
-      return undefined
     const time = joinTime(this.columns.where(couldHoldPartOfTime))
-    const fits = time && (!single || time.parts.includes(single.name)) && isRegular(time, series)
-    return fits ? time : undefined
+    if (!time) return undefined
+    const isNeeded = single
+      ? time.parts.includes(single.name) && (single.type === 'category' || tiedShare(single, series) > STRAY_TIES)
+      : !this.whole?.used
+    return isNeeded && isRegular(time, series) ? time : undefined
   }
 
   private series(): Column | undefined {

@@ -24,7 +24,10 @@ export function schemeColumns(scheme: PredictionScheme): { group?: string; order
   return { group: group ?? column, orderBy }
 }
 
-/** `find` gives a column on the rows used, and `times` their order where no column is named. The scheme comes back with its defaults filled in. */
+/**
+ * `find` gives a column on the rows used, and `times` their order where no column is named. The scheme comes back with
+ * its defaults filled in.
+ */
 export function planSplits(
   { scheme: given, seed, generator }: Pick<PredictionAnalysis, 'scheme' | 'seed' | 'generator'>,
   problem: Problem,
