@@ -4,12 +4,24 @@ import { Grid } from './helpers/grid'
 
 const LONG = csv(['x', 'y'], 20_000, (i) => [Math.sin(i * i).toFixed(5), Math.cos(i * i * 3).toFixed(5)])
 
+const MANY_REPLICATES = 9_000_000
+
 /** Starts a bootstrap that would take minutes. */
 async function startLongJob(app) {
   const screen = await AnalysisScreen.create(app, 'Bootstrap')
-  await screen.field('Replicates').fill('9,000,000')
+  await screen.field('Replicates').fill(String(MANY_REPLICATES))
   await expect(app.page.getByText(/about .* left/)).toBeVisible()
   return screen
+}
+
+/** The long job's pace. No fixed count both outlasts a few clicks on a quick machine and ends soon on a slow one. */
+async function replicatesPerSecond(app) {
+  const share = await app.page.getByRole('progressbar').evaluate(async (bar) => {
+    const [before, started] = [bar.value, performance.now()]
+    while (bar.value === before || performance.now() < started + 1000) await new Promise(requestAnimationFrame)
+    return (1000 * (bar.value - before)) / (performance.now() - started)
+  })
+  return share * MANY_REPLICATES
 }
 
 test('keeps working during a long job, and cancels it', async ({ launch, file }) => {
@@ -64,16 +76,22 @@ test('brings a deleted analysis back, and never saves over the data', async ({ l
 })
 
 test('marks a result as stale when the data were edited while it ran', async ({ launch, file }) => {
+  test.slow()
   const app = await launch([file('long.csv', LONG)])
-  const screen = await (await AnalysisScreen.create(app, 'Bootstrap')).settled()
-  await screen.field('Replicates').fill('100,000')
+  const screen = await startLongJob(app)
+  const replicates = Math.round(8 * (await replicatesPerSecond(app)))
+  await app.page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(screen.results).toContainText('cancelled')
+  await screen.field('Replicates').fill(String(replicates))
   await expect(screen.results).toContainText('So far')
   await app.chooseMenu('View', 'Data')
   const grid = new Grid(app)
   await grid.cell(0, 0).click()
   await grid.type('1e9\n')
+  await expect(grid.cell(0, 0)).toHaveText('1000000000')
   await app.page.getByRole('region', { name: 'Analyses' }).getByRole('button').click()
-  await screen.settled()
+  await expect(screen.results).toHaveAttribute('aria-busy', 'true')
+  await expect(screen.results).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 })
   await expect(screen.results).toContainText('The data have changed')
   // The edit would have made the mean 50,000.
   await expect(screen.results).toContainText(/The mean of x is −?0\.0/)
