@@ -2,7 +2,7 @@ import { sharedFloats } from '../math/arrays'
 import { asCategory } from '../table/levels'
 import { columnFinder } from '../table/select'
 import type { Column, Table } from '../table/table'
-import { asClock, isCalendar, newestFirstBy } from '../table/times'
+import { asClock, isCalendar, newestFirstBy } from '../time/times'
 import { evaluateRows } from './evaluate-rows'
 import { parseFormula } from './parse'
 

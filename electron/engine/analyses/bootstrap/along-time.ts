@@ -1,9 +1,9 @@
 import { gather } from '../../math/arrays'
 import { autocorrelations } from '../../schemes/bootstrap/block-length'
-import { looksLikeTime } from '../../table/times'
+import { looksLikeTime } from '../../time/times'
 import { inTimeOrder } from './sample'
 import type { TableScope } from './scope'
-import type { Time } from './time-order'
+import type { Time } from '../../time/time-order'
 
 const FEWEST_ROWS = 20
 const FEWEST_ROWS_WITHOUT_TIME = 50

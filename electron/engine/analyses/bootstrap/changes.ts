@@ -5,7 +5,7 @@ import { quoted, quotedList } from '@shared/contracts/wording'
 import { COMPARISONS } from '../../expressions/parse'
 import type { Expression } from '../../expressions/syntax'
 import type { Column } from '../../table/table'
-import { isCalendar } from '../../table/times'
+import { isCalendar } from '../../time/times'
 
 type Changes = NonNullable<BootstrapAnalysis['changes']>
 

@@ -1,10 +1,10 @@
 import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted, quotedList } from '@shared/contracts/wording'
-import type { JoinedTime } from '../../table/split-time'
+import type { JoinedTime } from '../../time/split-time'
 import type { Column } from '../../table/table'
-import { wrapsRound } from '../../table/times'
-import type { Time, TimeOrder } from './time-order'
+import { wrapsRound } from '../../time/times'
+import type { Time, TimeOrder } from '../../time/time-order'
 
 /** Doubts about the order in time, where blocks or lags depend on it. */
 export function orderWarnings(order: TimeOrder, scheme: BootstrapScheme): Warning[] {

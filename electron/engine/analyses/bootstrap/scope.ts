@@ -9,7 +9,7 @@ import { asCategory } from '../../table/levels'
 import { columnFinder, type FindColumn } from '../../table/select'
 import type { Column, Table } from '../../table/table'
 import { changesOf, changeWarnings, holdsCodes, measuredIn } from './changes'
-import { TimeOrder } from './time-order'
+import { TimeOrder } from '../../time/time-order'
 
 const MOST_CODES = 12
 

@@ -14,7 +14,7 @@ import { splitterOf, type Draws } from '../../schemes/prediction/schemes'
 import { asCategory } from '../../table/levels'
 import { requireNumbers, type FindColumn } from '../../table/select'
 import type { Column } from '../../table/table'
-import { asClock } from '../../table/times'
+import { asClock } from '../../time/times'
 
 const DRAWS_NOTHING: PredictionScheme['type'][] = ['leave-one-out', 'column', 'rolling-origin']
 

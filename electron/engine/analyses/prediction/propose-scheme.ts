@@ -3,7 +3,7 @@ import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
 import { distinctCount, isRepeatedSubject, namesClusters, straddles } from '../../table/subjects'
 import type { Table } from '../../table/table'
-import { asClock, looksLikeTime } from '../../table/times'
+import { asClock, looksLikeTime } from '../../time/times'
 import { schemeColumns } from './plan-splits'
 import { isTimeOrder } from './time-column'
 

@@ -1,11 +1,11 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { quoted, quotedList } from '@shared/contracts/wording'
-import { couldHoldPartOfTime, joinTime } from '../../table/split-time'
+import { couldHoldPartOfTime, joinTime } from '../../time/split-time'
 import { distinctCount } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
-import { asClock, directionOf, isBirthday, isCalendar, looksLikeTime, movesOf, wrapsRound } from '../../table/times'
-import { couldNameSeries, seriesKeyOf } from '../bootstrap/panel'
+import { asClock, directionOf, isBirthday, isCalendar, looksLikeTime, movesOf, wrapsRound } from '../../time/times'
+import { couldNameSeries, seriesKeyOf } from '../../time/panel'
 
 /** Dates put rows in time order however they lie. Numbers such as years do so only if the rows are sorted by them. */
 export function isTimeOrder(clock: Column, leastTimes: number): boolean {

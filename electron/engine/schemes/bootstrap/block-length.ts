@@ -1,6 +1,6 @@
 import { dot } from '../../math/matrix'
 import { mean } from '../../math/summaries'
-import { gridOf } from './timeline'
+import { gridOf } from '../../time/timeline'
 
 /** The autocorrelation at any lag up to `mostLag`, from the pairs that are exactly that many steps apart. */
 export function autocorrelations(values: Float64Array, steps: Float64Array, mostLag: number): (lag: number) => number {

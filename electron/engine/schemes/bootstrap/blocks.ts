@@ -2,7 +2,7 @@ import { concatenate } from '../../math/arrays'
 import type { Random } from '../../math/random'
 import type { Resample } from './resample'
 import type { Scheme } from './scheme'
-import { gridOf } from './timeline'
+import { gridOf } from '../../time/timeline'
 
 interface BlockRule {
   /** Blocks start only at multiples of their length. */

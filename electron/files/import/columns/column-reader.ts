@@ -1,4 +1,4 @@
-import { impliedDate } from '@engine/table/calendar'
+import { impliedDate } from '@engine/time/calendar'
 import { detached, textOf, type RawCell } from '../values/cells'
 import { contentOf, isValue, quickValue, type Content, type Value } from '../values/content'
 import { isMissing } from '../values/missing'

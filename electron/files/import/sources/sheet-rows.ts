@@ -1,4 +1,4 @@
-import { dateOfSerial } from '@engine/table/calendar'
+import { dateOfSerial } from '@engine/time/calendar'
 import { SSF, type CellObject, type WorkSheet } from '@e965/xlsx'
 import type { RawCell } from '../values/cells'
 

@@ -1,4 +1,4 @@
-import { fullYear, monthNamed, timeOf } from '@engine/table/calendar'
+import { fullYear, monthNamed, timeOf } from '@engine/time/calendar'
 import { digitsAt, spansOf, type Parser, type Span } from './spelling'
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const

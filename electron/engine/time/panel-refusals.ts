@@ -1,8 +1,8 @@
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
-import { distinctCount } from '../../table/subjects'
-import type { Column } from '../../table/table'
-import { directionOf, isCalendar, movesOf } from '../../table/times'
+import { distinctCount } from '../table/subjects'
+import type { Column } from '../table/table'
+import { directionOf, isCalendar, movesOf } from './times'
 import { combined, isNamedLikeSeries, isStacked, MANY_TIES, seriesKeyOf, tiedShare } from './panel'
 
 const ACROSS = 'A lag or a change would run from one series into the next.'

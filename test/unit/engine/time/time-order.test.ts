@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { autoregressive, average, codesOf, expectNear, range, warningOf } from '../../../support'
-import { boot, formula, meanOf } from './helpers'
+import { autoregressive, average, codesOf, expectNear, range, warningOf } from '../../support'
+import { boot, formula, meanOf } from '../analyses/bootstrap/helpers'
 
 const y = autoregressive(240, 0.6)
 const year = range(240, (i) => 1700 + i)

@@ -1,6 +1,6 @@
 import { sharedFloats } from '../math/arrays'
 import { monthNamed, timeOf } from './calendar'
-import { DAY_MS, type Column } from './table'
+import { DAY_MS, type Column } from '../table/table'
 
 /** A time that is spread over several columns, as dates under the name of the coarsest. */
 export interface JoinedTime extends Column {

@@ -1,4 +1,4 @@
-import { DAY_MS } from './table'
+import { DAY_MS } from '../table/table'
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 

@@ -1,10 +1,10 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
-import { lagAlong, timelineOf, type Timeline } from '../../schemes/bootstrap/timeline'
-import type { FindColumn } from '../../table/select'
-import { couldHoldPartOfTime, joinTime, type JoinedTime } from '../../table/split-time'
-import type { Column } from '../../table/table'
+import { lagAlong, timelineOf, type Timeline } from './timeline'
+import type { FindColumn } from '../table/select'
+import { couldHoldPartOfTime, joinTime, type JoinedTime } from './split-time'
+import type { Column } from '../table/table'
 import {
   asClock,
   directionOf,
@@ -14,7 +14,7 @@ import {
   looksLikeTime,
   newestFirstBy,
   wrapsRound,
-} from '../../table/times'
+} from './times'
 import { couldNameSeries, isRegular, roleOf, STRAY_TIES, tiedShare } from './panel'
 import { refuseUnclear, requireSeriesApart } from './panel-refusals'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { average, codesOf, expectNear, normals, range } from '../../support'
-import { boot, formula } from './bootstrap/helpers'
-import { errorsOf, validate } from './prediction/helpers'
+import { boot, formula } from '../analyses/bootstrap/helpers'
+import { errorsOf, validate } from '../analyses/prediction/helpers'
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec']
 const STEPS = 120

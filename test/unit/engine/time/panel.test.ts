@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { average, expectNear, normals, range } from '../../../support'
-import { boot, formula } from './helpers'
+import { average, expectNear, normals, range } from '../../support'
+import { boot, formula } from '../analyses/bootstrap/helpers'
 
 const ROWS = 120
 const y = normals(ROWS, 1)

@@ -1,8 +1,8 @@
-import { timelineOf } from '../../schemes/bootstrap/timeline'
-import { asCategory } from '../../table/levels'
-import { distinctCount, isNamedLikeSubject } from '../../table/subjects'
-import type { Column } from '../../table/table'
-import { isCalendar, isPartOfTime } from '../../table/times'
+import { timelineOf } from './timeline'
+import { asCategory } from '../table/levels'
+import { distinctCount, isNamedLikeSubject } from '../table/subjects'
+import type { Column } from '../table/table'
+import { isCalendar, isPartOfTime } from './times'
 
 // A panel is a table of several series. A lag or a change must stay within one, and must not skip rows of it.
 

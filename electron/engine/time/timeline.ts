@@ -1,6 +1,6 @@
-import { gather, indices, sharedFloats } from '../../math/arrays'
-import { orderOf } from '../../math/order'
-import { DAY_MS, type Column } from '../../table/table'
+import { gather, indices, sharedFloats } from '../math/arrays'
+import { orderOf } from '../math/order'
+import { DAY_MS, type Column } from '../table/table'
 
 export interface Timeline {
   /** The rows that have a time, in order. */

@@ -1,6 +1,6 @@
 import { sharedFloats } from '../math/arrays'
 import { impliedDate } from './calendar'
-import type { Column } from './table'
+import type { Column } from '../table/table'
 
 const TIME_NAME =
   /^(t|time|timestamp|(fiscal|school)?[\W_]?year|fy|yr|quarter|month|week|day|period|epoch|yyyymm(dd)?)$/i
