@@ -88,6 +88,12 @@ export function sweep(
   return z.union([value, z.array(value).min(1).max(MAX_SWEEP)]).meta({ control: 'sweep', ...meta })
 }
 
+export const keepRowOrder = z.boolean().default(false).meta({
+  title: 'Rows are in time order',
+  description: 'With no time order chosen, follows the rows as they lie, whatever their dates say.',
+  advanced: true,
+})
+
 /** The fields that every kind of analysis has. */
 export const commonFields = {
   seed: z.int32().default(1).meta({

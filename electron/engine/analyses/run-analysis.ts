@@ -7,6 +7,7 @@ import type { Outcome, RunContext } from './outcome'
 import { permutationTest } from './permutation/permutation'
 import { predictionError } from './prediction/prediction-error'
 import { proposeScheme } from './prediction/propose-scheme'
+import { proposeOrder } from './prediction/time-column'
 
 export async function runAnalysis(table: Table, analysis: Analysis, context: RunContext): Promise<Outcome> {
   const start = performance.now()
@@ -30,5 +31,7 @@ function dispatch(table: Table, analysis: Analysis, context: RunContext): Promis
 
 /** What the window asks before it runs an analysis. Each proposal's fixes include one that declines it. */
 export function proposalsFor(table: Table, analysis: Analysis): Warning[] {
-  return analysis.kind === 'prediction-error' ? proposeScheme(table, analysis) : []
+  return analysis.kind === 'prediction-error'
+    ? [...proposeScheme(table, analysis), ...proposeOrder(table, analysis)]
+    : []
 }

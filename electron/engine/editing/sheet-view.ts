@@ -1,7 +1,7 @@
 import { InputError } from '@shared/contracts/input-error'
 import { computeColumn } from '../expressions/compute-column'
 import { gather } from '../math/arrays'
-import type { Table } from '../table/table'
+import type { Column, Table } from '../table/table'
 import { columnStore, type Sheet } from './sheet'
 import { tidyLevels } from './tidy-levels'
 import { blaming, Calculator, sameItems, type WorkedColumn } from './work-out'
@@ -11,6 +11,7 @@ interface Filtering {
   inputs: WorkedColumn[]
   /** The rows that meet the condition, in rising order. */
   kept: Int32Array
+  notes: string[]
 }
 
 /** A sheet with its formulas worked out. */
@@ -33,8 +34,9 @@ export function viewOf(sheet: Sheet, last?: SheetView): SheetView {
   const filtering = blaming(undefined, () => {
     const inputs = calculator.inputsOf(formula)
     if (before?.formula === formula && inputs.length && sameItems(before.inputs, inputs)) return before
-    const kept = rowsMeeting({ rows, columns: inputs }, formula)
-    return { formula, inputs, kept: before && sameItems(before.kept, kept) ? before.kept : kept }
+    const { column, notes } = computeColumn({ rows, columns: inputs }, formula)
+    const kept = rowsMeeting(column)
+    return { formula, inputs, notes, kept: before && sameItems(before.kept, kept) ? before.kept : kept }
   })
   const reusable = last && before?.kept === filtering.kept ? last.columns : []
   const taken = new Map(reusable.map((column, at) => [column, last?.table.columns[at]]))
@@ -47,9 +49,8 @@ export function viewOf(sheet: Sheet, last?: SheetView): SheetView {
   return { columns, table, filtering }
 }
 
-function rowsMeeting(table: Table, formula: string): Int32Array {
-  const { type, values } = computeColumn(table, formula).column
-  const kept = new Int32Array(table.rows)
+function rowsMeeting({ type, values }: Column): Int32Array {
+  const kept = new Int32Array(values.length)
   let count = 0
   let isCondition = type === 'number'
   for (let row = 0; row < values.length; row++) {

@@ -3,14 +3,14 @@ import { quoted } from '@shared/contracts/wording'
 import { computeColumn } from '../expressions/compute-column'
 import { mentionsLag } from '../expressions/syntax'
 import { asCategory } from '../table/levels'
-import { isCalendar } from '../time/times'
+import { guidesLag } from '../time/sheet-lag'
 import { namesIn } from './formula-names'
 import type { Sheet, SheetColumn } from './sheet'
 import { tidyLevels } from './tidy-levels'
 
 export interface WorkedColumn extends SheetColumn {
-  /** How many rows are missing because the formula is undefined there. */
-  undefinedRows?: number
+  /** On how its formula was worked out. */
+  notes?: string[]
 }
 
 /** Says whose formula it is: a column's, or with no name the filter's. */
@@ -56,11 +56,10 @@ export class Calculator {
     const found = namesIn(formula).map((name) => byName.get(name))
     // With every column at hand, the fault for an unknown name lists the known ones.
     if (found.includes(undefined)) this.failOnName(formula)
-    // They tell a lag which way time runs.
-    const clocks = mentionsLag(formula)
-      ? this.sheet.columns.filter((column) => column.formula === undefined && isCalendar(column))
+    const guides = mentionsLag(formula)
+      ? this.sheet.columns.filter((column) => column.formula === undefined && guidesLag(column))
       : []
-    return [...new Set([...found, ...clocks])].flatMap((column) => (column ? [this.column(column)] : []))
+    return [...new Set([...guides, ...found])].flatMap((column) => (column ? [this.column(column)] : []))
   }
 
   private failOnName(formula: string): void {
@@ -69,9 +68,9 @@ export class Calculator {
   }
 
   private compute(column: SheetColumn, formula: string, columns: WorkedColumn[]): WorkedColumn {
-    const { column: result, undefinedRows } = computeColumn({ rows: this.sheet.rows, columns }, formula)
+    const { column: result, notes } = computeColumn({ rows: this.sheet.rows, columns }, formula)
     const { type, values, levels } = column.retyped ? asCategory(result) : result
-    return { ...tidyLevels({ ...column, type, values, levels }), undefinedRows }
+    return { ...tidyLevels({ ...column, type, values, levels }), notes }
   }
 }
 

@@ -12,8 +12,8 @@ import { formulaError, textOf, type Call, type Expression } from './syntax'
 export interface Scope {
   rows: number
   find: FindColumn
-  /** Each row's value so many steps earlier, or NaN. */
-  lag(values: Float64Array, steps: number): Float64Array
+  /** Each row's value so many steps earlier, or NaN. `series` are the columns that the formula names for them. */
+  lag(values: Float64Array, steps: number, series?: Column[]): Float64Array
 }
 
 /** One value for each row: NaN where it is missing, and Infinity where it is undefined. A condition gives 1 or 0. */
@@ -76,10 +76,11 @@ function choose(call: Call, scope: Scope): Column {
 }
 
 function lagged(call: Call, scope: Scope): Column {
-  checkRowCall(call, 1, 2)
+  checkRowCall(call, 1, Infinity)
   const given = call.args.at(1)
   const steps = !given ? 1 : given.kind === 'number' ? given.value : NaN
   if (!Number.isInteger(steps)) throw formulaError(given ?? call, 'The steps must be a whole number, 0 or more.')
   const column = evaluateRows(call.args[0], scope)
-  return { ...column, values: scope.lag(column.values, steps) }
+  const series = call.args.slice(2).map((arg) => evaluateRows(arg, scope))
+  return { ...column, values: scope.lag(column.values, steps, series) }
 }

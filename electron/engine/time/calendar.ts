@@ -52,3 +52,13 @@ export function impliedDate(text: string): number {
   const named = /^([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d\d)$/i.exec(text.replace(/^(\d{4})[-/ ](.*)/, '$2 $1'))
   return named ? timeOf(fullYear(Number(named[2])), monthNamed(named[1]), 1) : NaN
 }
+
+/** A pattern whose groups are the hour, minute, second, its fraction, and the a or p of am or pm. */
+export const TIME_OF_DAY = '(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d+))?)? ?(?:([ap])\\.?m\\.?)?'
+
+/** NaN where no clock shows it. `half` is the a or p. */
+export function millisecondsOfDay(hour: number, minute: number, second: number, half?: string): number {
+  if (hour > (half ? 12 : 24) || minute > 59 || second >= 61) return NaN
+  const hours = half ? (hour % 12) + (half === 'p' || half === 'P' ? 12 : 0) : hour
+  return ((hours * 60 + minute) * 60 + second) * 1000
+}

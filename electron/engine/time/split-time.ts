@@ -1,5 +1,7 @@
 import { sharedFloats } from '../math/arrays'
-import { monthNamed, timeOf } from './calendar'
+import { millisecondsOfDay, monthNamed, TIME_OF_DAY, timeOf } from './calendar'
+import { cycleStart } from './cycle-start'
+import { isFiscalYear, PART_NAMES, type Unit } from './names'
 import { DAY_MS, type Column } from '../table/table'
 
 /** A time that is spread over several columns, as dates under the name of the coarsest. */
@@ -7,18 +9,12 @@ export interface JoinedTime extends Column {
   parts: string[]
 }
 
-const PART_NAMES = {
-  year: /^(year|yr)$/i,
-  month: /^(month([\W_]?name)?|mnth|mon?|period)$/i,
-  quarter: /^(quarter|qtr|period)$/i,
-  week: /^(week|wk)$/i,
-  day: /^day$/i,
-  hour: /^(hour|hr|time)$/i,
-  minute: /^minute$/i,
-}
-type Unit = keyof typeof PART_NAMES
-
+const CLOCK_TEXT = RegExp(`^${TIME_OF_DAY}$`, 'i')
 const MINUTE_MS = 60_000
+
+export function namesOf(time: Column | JoinedTime): string[] {
+  return 'parts' in time ? time.parts : [time.name]
+}
 
 export function couldHoldPartOfTime({ name, type }: Column): boolean {
   return type === 'date' || Object.values(PART_NAMES).some((pattern) => pattern.test(name))
@@ -48,24 +44,38 @@ function withinYear(part: FindPart): JoinedTime | undefined {
   const [week, day] = [part('week'), part('day')].map((fine) =>
     fine?.values.some((value) => value > 7) ? fine : undefined,
   )
-  const at = (column: Column | undefined, row: number): number => column?.values[row] ?? 1
-  const unlessWrapped = (fine: Column, last: number, parts: Column[], time: RowTime): JoinedTime | undefined =>
-    wrapsWithin(year, fine, last - 1) ? undefined : joined({ ...year, parts: [year.name] }, parts, time)
-  if (week && !(month && day)) return unlessWrapped(week, 52, [week], weekTimes(year, week))
-  if (month) {
-    const time: RowTime = (row) => timeOf(at(year, row), at(month, row), at(day, row))
-    return unlessWrapped(month, 12, day ? [month, day] : [month], time)
+  const join = (parts: Column[], period: number, timesOf: (years: Float64Array) => RowTime): JoinedTime | undefined => {
+    const start = cycleStart(year, parts[0], period)
+    if (start === undefined && isFiscalYear(year.name)) return undefined
+    const years = year.values.map((label, row) => label + Number(parts[0].values[row] < (start ?? 0)))
+    // A fiscal year is named for either of its calendar years. Only a 29 February shows which.
+    return [years, years.map((later) => later - 1)]
+      .slice(0, start ? 2 : 1)
+      .map((each) => joined({ ...year, parts: [year.name] }, parts, timesOf(each)))
+      .find(({ values }) => !values.some(Number.isNaN))
   }
-  return quarter && unlessWrapped(quarter, 4, [quarter], (row) => timeOf(at(year, row), 3 * at(quarter, row) - 2, 1))
+  if (week && !(month && day)) return join([week], 52, (years) => weekTimes(years, week.values))
+  if (month) {
+    const parts = day ? [month, day] : [month]
+    return join(parts, 12, (years) => (row) => timeOf(years[row], month.values[row], day?.values[row] ?? 1))
+  }
+  return quarter && join([quarter], 4, (years) => (row) => timeOf(years[row], 3 * quarter.values[row] - 2, 1))
 }
 
 function withinDay(days: JoinedTime, part: FindPart): JoinedTime {
   const [hour, minute] = [part('hour'), part('minute')]
-  if (!hour || days.values.some((time) => time % DAY_MS !== 0)) return days
-  const turn = hour.values.some((value) => value >= 13) ? 20 : 11
-  if (wrapsWithin(days, hour, turn)) return days
-  const time: RowTime = (row) => days.values[row] + (60 * hour.values[row] + (minute?.values[row] ?? 0)) * MINUTE_MS
+  if (!hour || days.values.some((time) => time % DAY_MS !== 0) || passesNoon(days, hour)) return days
+  const start = cycleStart(days, hour, 24) ?? 0
+  const hours = hour.values.map((value) => (value < start ? value + 24 : value))
+  const time: RowTime = (row) => days.values[row] + (60 * hours[row] + (minute?.values[row] ?? 0)) * MINUTE_MS
   return joined(days, minute ? [hour, minute] : [hour], time)
+}
+
+/** On a 12-hour clock with no am or pm, only the rows know the order. */
+function passesNoon({ values: days }: Column, { values: hours }: Column): boolean {
+  const leaps = (hour: number, row: number): boolean =>
+    days[row] === days[row - 1] && Math.abs(hour - hours[row - 1]) >= 11
+  return hours.every((hour) => hour < 13) && hours.some(leaps)
 }
 
 type RowTime = (row: number) => number
@@ -82,13 +92,8 @@ function joined(coarse: JoinedTime, finer: readonly Column[], time: RowTime): Jo
   }
 }
 
-/** The calendar would misorder a fiscal year, where December meets January, or a shift, where 23:00 meets 0:00. */
-function wrapsWithin({ values: coarse }: Column, { values }: Column, leap: number): boolean {
-  return values.some((value, row) => coarse[row] === coarse[row - 1] && Math.abs(value - values[row - 1]) >= leap)
-}
-
 /** Calendars differ on which years have a 53rd week, so the data decide. */
-function weekTimes({ values: years }: Column, { values: weeks }: Column): RowTime {
+function weekTimes(years: Float64Array, weeks: Float64Array): RowTime {
   const longYears = [...new Set(years.filter((_, row) => weeks[row] === 53))]
   const start = timeOf(years[0], 1, 1)
   return (row) => {
@@ -126,7 +131,6 @@ function spelled(text: string, unit: Unit): number {
 }
 
 function hoursIn(text: string): number {
-  const [, hour, minute, second = 0, half] = /^(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)?$/i.exec(text) ?? []
-  const whole = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)
-  return whole + Number(minute) / 60 + Number(second) / 3600
+  const [, hour, minute, second = 0, fraction = 0, half] = CLOCK_TEXT.exec(text) ?? []
+  return millisecondsOfDay(Number(hour), Number(minute), Number(`${second}.${fraction}`), half) / (60 * MINUTE_MS)
 }

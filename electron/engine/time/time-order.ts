@@ -1,7 +1,6 @@
-import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
 import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
-import { lagAlong, timelineOf, type Timeline } from './timeline'
+import { lagAlong, sequenceOf, timelineOf, type Timeline } from './timeline'
 import type { FindColumn } from '../table/select'
 import { couldHoldPartOfTime, joinTime, type JoinedTime } from './split-time'
 import type { Column } from '../table/table'
@@ -11,12 +10,14 @@ import {
   isCalendar,
   isOrderedPartOfTime,
   isPartOfTime,
+  jumbledCalendars,
   looksLikeTime,
   newestFirstBy,
   wrapsRound,
 } from './times'
 import { couldNameSeries, isRegular, roleOf, STRAY_TIES, tiedShare } from './panel'
-import { refuseUnclear, requireSeriesApart } from './panel-refusals'
+import { mixedSeries, type MixedSeries } from './mixed-series'
+import { refuseJumbled, refuseMixed, refuseUnclear } from './refusals'
 
 export interface Time extends Timeline {
   /** Absent when the order of the rows, or its reverse, is the order in time. */
@@ -25,6 +26,17 @@ export interface Time extends Timeline {
   series?: Column
   /** Shows that the newest rows come first. */
   reversedBy?: Column
+  /** Dates at no regular pace, which put jumbled rows in order. */
+  sortedBy?: Column
+}
+
+/** What the user has said about the time. */
+export interface TimeSettings {
+  orderBy?: string
+  keepRowOrder?: boolean
+  cluster?: string
+  strata?: string
+  series?: 'one' | 'each-group'
 }
 
 interface Columns {
@@ -44,25 +56,42 @@ export class TimeOrder {
 
   constructor(
     private readonly columns: Columns,
-    private readonly setting: Pick<BootstrapAnalysis, 'scheme' | 'series'>,
+    private readonly setting: TimeSettings,
     readonly whole?: TimeOrder,
   ) {}
 
   use(): Time {
-    return (this.used ??= this.likely())
+    if (this.used) return this.used
+    const time = this.likely()
+    const calendars = this.jumbledBy(time)
+    if (calendars.length > 1) refuseJumbled(calendars)
+    return (this.used = this.sorted(time))
+  }
+
+  /** The columns that could be the time of rows that are in no order. */
+  jumbledBy({ column, series }: Time): Column[] {
+    return column ? [] : jumbledCalendars(this.clocks(), series)
+  }
+
+  sorted(time: Time): Time {
+    const [sortedBy, another] = this.jumbledBy(time)
+    return sortedBy && !another ? { ...time, ...sequenceOf(sortedBy, time.series), sortedBy } : time
+  }
+
+  mixedIn(time: Time): MixedSeries | undefined {
+    return mixedSeries(this.columns.where(couldNameSeries), this.clocks(), time)
   }
 
   /** Without making the analysis depend on it. */
-  likely(): Time {
+  likely(series = this.series()): Time {
     const { rows } = this.columns
     const clocks = this.clocks()
-    const series = this.series()
     const isTime = (clock: Column): boolean =>
       this.whole?.used
         ? clock.name === this.whole.used.column?.name
         : isRegular(clock, series) && !wrapsRound(clock, series)
     const datesFirst = clocks.toSorted((a, b) => Number(b.type === 'date') - Number(a.type === 'date'))
-    const single = this.setting.scheme.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
+    const single = this.setting.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
     const column = this.joined(single, series) ?? single
     if (column?.type === 'category') {
       throw new InputError(`${quoted(column.name)} holds text, which has no order in time. Choose dates or numbers.`)
@@ -80,8 +109,8 @@ export class TimeOrder {
   lag(values: Float64Array, steps: number): Float64Array {
     const time = this.use()
     if (this.unclear) refuseUnclear(this.unclear)
-    if (!this.isChecked && this.setting.series !== 'one')
-      requireSeriesApart(this.columns.where(couldNameSeries), this.clocks(), time)
+    const mixed = !this.isChecked && this.setting.series !== 'one' && this.mixedIn(time)
+    if (mixed) refuseMixed(mixed)
     this.isChecked = true
     return lagAlong(time, values, steps)
   }
@@ -92,20 +121,25 @@ export class TimeOrder {
   }
 
   clocks(): Column[] {
-    const { orderBy } = this.setting.scheme
-    const { columns } = this
-    return (this.knownClocks ??= (orderBy === undefined ? columns.where(looksLikeTime) : [columns.plain(orderBy)]).map(
+    const { orderBy } = this.setting
+    this.knownClocks ??= (orderBy === undefined ? this.guess(looksLikeTime) : [this.columns.plain(orderBy)]).map(
       asClock,
-    ))
+    )
+    return this.knownClocks
   }
 
   partsOfTime(): Column[] {
-    return this.columns.where(isOrderedPartOfTime)
+    return this.guess(isOrderedPartOfTime)
+  }
+
+  private guess(test: (column: Column) => boolean): Column[] {
+    const { keepRowOrder, orderBy } = this.setting
+    return keepRowOrder && orderBy === undefined ? [] : this.columns.where(test)
   }
 
   /** Only where one column does not tell the rows apart: the month of a yearly interview is no part of its time. */
   private joined(single: Column | undefined, series?: Column): JoinedTime | undefined {
-    const time = joinTime(this.columns.where(couldHoldPartOfTime))
+    const time = joinTime(this.guess(couldHoldPartOfTime))
     if (!time) return undefined
     const isNeeded = single
       ? time.parts.includes(single.name) && (single.type === 'category' || tiedShare(single, series) > STRAY_TIES)
@@ -114,9 +148,7 @@ export class TimeOrder {
   }
 
   private series(): Column | undefined {
-    const { scheme } = this.setting
-    if (scheme.type !== 'rows') return undefined
-    const [cluster, strata] = [scheme.cluster, scheme.strata].map((name) =>
+    const [cluster, strata] = [this.setting.cluster, this.setting.strata].map((name) =>
       name === undefined ? undefined : this.columns.plain(name),
     )
     if (cluster && this.roleOf(cluster) !== 'label') return cluster

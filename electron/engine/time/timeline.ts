@@ -17,10 +17,23 @@ const BETWEEN_SERIES = 2 ** 31
 
 /** Without `time`, each row is a step. Rows with different values of `series` belong to separate series. */
 export function timelineOf(rows: number, time?: Column, series?: Column, isNewestFirst = false): Timeline {
-  let order = isNewestFirst ? indices(rows).reverse() : indices(rows)
-  for (const key of [time, series]) if (key) order = sortedBy(key.values, order)
+  const order = orderBy([time, series], isNewestFirst ? indices(rows).reverse() : indices(rows))
+  return stepsAlong(order, rows, series, time && waitsOf(time, order))
+}
+
+/** For times that come at no regular pace, so that each row is a step however long the wait. */
+export function sequenceOf(time: Column, series?: Column): Timeline {
+  const rows = time.values.length
+  return stepsAlong(orderBy([time, series], indices(rows)), rows, series)
+}
+
+/** The last key decides first. */
+function orderBy(keys: (Column | undefined)[], rows: Int32Array): Int32Array {
+  return keys.reduce((order, key) => (key ? sortedBy(key.values, order) : order), rows)
+}
+
+function stepsAlong(order: Int32Array, rows: number, series?: Column, waits?: Float64Array): Timeline {
   const startsSeries = (i: number): boolean => !!series && series.values[order[i]] !== series.values[order[i - 1]]
-  const waits = time ? waitsOf(time, order) : undefined
   const usual = waits ? usualWait(waits.filter((wait, i) => wait > 0 && !startsSeries(i))) : 1
   const timeline = { order, steps: sharedFloats(rows).fill(NaN), gaps: 0, ties: 0 }
   for (let i = 0, step = 0; i < order.length; i++) {

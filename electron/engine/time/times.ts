@@ -1,19 +1,17 @@
-import { sharedFloats } from '../math/arrays'
+import { gather, indices, sharedFloats } from '../math/arrays'
+import { orderOf } from '../math/order'
 import { impliedDate } from './calendar'
+import { endsInUnit, isCycle, isNamedLikeDate, isNamedLikeTime, isYear } from './names'
+import { distinctCount } from '../table/subjects'
 import type { Column } from '../table/table'
 
-const TIME_NAME =
-  /^(t|time|timestamp|(fiscal|school)?[\W_]?year|fy|yr|quarter|month|week|day|period|epoch|yyyymm(dd)?)$/i
-const DATE_NAME = /(^|[^a-zA-Z])(date|Date|DATE)($|[^a-z])|[a-z]Date$/
-const TIME_UNIT =
-  /^(?!.*per[\W_])(.*[^a-z])?(time|hour|shift|(week)?day|week|month|quarter|season|year|yr)([\W_]?name)?$/i
 const CLOCK_TIME = /^(\d\d?:\d\d|[ap]m$)/i
 const [EARLIEST, LATEST] = [Date.UTC(1700, 0), Date.UTC(2100, 0)]
 
 export function looksLikeTime(column: Column): boolean {
   const { name, type } = column
   if (type === 'category') return spellsDates(column)
-  return type === 'date' || TIME_NAME.test(name) || DATE_NAME.test(name)
+  return type === 'date' || isNamedLikeTime(name)
 }
 
 export function isBirthday({ name }: Column): boolean {
@@ -28,7 +26,12 @@ export function isCalendar(column: Column): boolean {
 
 /** Beside a date, the time of day makes one series, and so does the month beside the day. */
 export function isPartOfTime(column: Column): boolean {
-  return looksLikeTime(column) || TIME_UNIT.test(column.name) || CLOCK_TIME.test(column.levels[0] ?? '')
+  return looksLikeTime(column) || endsInUnit(column.name) || CLOCK_TIME.test(column.levels[0] ?? '')
+}
+
+/** Unlike a month or a day, it never starts again within one series. */
+export function isDateOrYear(clock: Column): boolean {
+  return isCalendar(clock) && (clock.type === 'date' || isYear(clock.name))
 }
 
 function isPlausibleDate(text: string): boolean {
@@ -53,7 +56,7 @@ function spellsDates({ levels, values }: Column): boolean {
 export function asClock(column: Column): Column {
   const { name, type, values, levels } = column
   // Five digits are a spreadsheet's count of days.
-  const least = DATE_NAME.test(name) ? 10_000 : 100_000
+  const least = isNamedLikeDate(name) ? 10_000 : 100_000
   const isDate = (value: number): boolean => Number.isNaN(value) || (value >= least && isPlausibleDate(String(value)))
   if (type === 'date' || !(type === 'category' ? spellsDates(column) : values.every(isDate))) return column
   const times = sharedFloats(values.length)
@@ -88,7 +91,30 @@ export function newestFirstBy(clocks: readonly Column[], series?: Column): Colum
 
 /** As the months do from September to August. Sorting by such a column would put the start last. */
 export function wrapsRound(clock: Column, series?: Column): boolean {
-  if (clock.type === 'date' || !/^(quarter|month|week|day)$/i.test(clock.name)) return false
+  if (clock.type === 'date' || !isCycle(clock.name)) return false
   const { forward, back } = movesOf(clock, series)
   return forward > 0 && back > 0 && Math.min(forward, back) <= (forward + back) / 3
+}
+
+/** The dates or years that may be the time, though the rows do not follow them, as when a file was sorted by name. */
+export function jumbledCalendars(clocks: readonly Column[], series?: Column): Column[] {
+  const followed = clocks.filter((clock) => !isBirthday(clock) && directionOf(clock, series) !== 0)
+  const jumbled = clocks.filter(
+    (clock) =>
+      isDateOrYear(clock) &&
+      !followed.includes(clock) &&
+      movesOf(clock, series).back > 0 &&
+      // A date that many rows lack is that of an event.
+      clock.values.filter(Number.isNaN).length <= 0.1 * clock.values.length &&
+      followed.every((coarse) => refines(clock, coarse)),
+  )
+  const finest = jumbled.filter((clock) => jumbled.every((other) => other === clock || refines(clock, other)))
+  return finest.length ? [finest.reduce((a, b) => (distinctCount(b) > distinctCount(a) ? b : a))] : jumbled
+}
+
+/** As a date does a year: in its order, the other never goes back. */
+function refines(fine: Column, coarse: Column): boolean {
+  const rows = indices(fine.values.length).filter((row) => !Number.isNaN(fine.values[row]))
+  const order = orderOf(gather(fine.values, rows)).map((at) => rows[at])
+  return movesOf({ ...coarse, values: gather(coarse.values, order) }).back === 0
 }

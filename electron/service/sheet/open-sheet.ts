@@ -4,7 +4,7 @@ import type { Edit, LoggedEdit } from '@shared/contracts/edit'
 import { InputError } from '@shared/contracts/input-error'
 import type { EditEnd, OpenTable, TableChange, TableState } from '@shared/contracts/ipc/table'
 import type { Provenance } from '@shared/contracts/project'
-import { counted, quoted } from '@shared/contracts/wording'
+import { quoted } from '@shared/contracts/wording'
 import type { Project } from '../../files/project/format'
 import { changeFor } from './changes'
 import { ColumnChanges } from './column-changes'
@@ -52,8 +52,10 @@ export class OpenSheet {
     }
     const { notes = [], ...change } = changeFor(editor, edit)
     if (change.patches.length) editor.apply(change, version)
-    const undefinedRows = 'formula' in edit && 'column' in edit && editor.view.columns[edit.column].undefinedRows
-    if (undefinedRows) notes.push(`The formula is undefined in ${counted(undefinedRows, 'row')}, now missing there.`)
+    if ('formula' in edit) {
+      const { columns, filtering } = editor.view
+      notes.push(...(('column' in edit ? columns[edit.column] : filtering)?.notes ?? []))
+    }
     return { notes, rename: change.rename, block: edit.kind === 'paste' ? change.block : undefined }
   }
 

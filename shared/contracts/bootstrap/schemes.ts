@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { ANY_COLUMN, column } from '../fields'
+import { ANY_COLUMN, column, keepRowOrder } from '../fields'
 import { variant } from '../variant'
 
 const replicates = z.int().min(2).max(10_000_000).default(10_000).meta({
@@ -24,9 +24,10 @@ const blockFields = {
     placeholder: 'From the data',
   }),
   orderBy: orderBy(false),
+  keepRowOrder,
 }
 
-const modelFields = { replicates, orderBy: orderBy(true) }
+const modelFields = { replicates, orderBy: orderBy(true), keepRowOrder }
 
 export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
   variant(
@@ -43,6 +44,7 @@ export const bootstrapSchemeSchema = z.discriminatedUnion('type', [
         advanced: true,
       }).optional(),
       orderBy: orderBy(true),
+      keepRowOrder,
     },
     { title: 'Rows', lesson: 'one-resample', description: 'Draws rows with replacement. The usual choice.' },
   ),

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { ANY_COLUMN, column } from '../fields'
+import { ANY_COLUMN, column, keepRowOrder } from '../fields'
 import { variant } from '../variant'
 
 const repeats = z.int().min(1).max(100_000).default(1).meta({
@@ -64,6 +64,7 @@ export const predictionSchemeSchema = z.discriminatedUnion('type', [
     'rolling-origin',
     {
       orderBy: column('Time order', ['number', 'date'], { placeholder: 'Automatic' }).optional(),
+      keepRowOrder,
       initial: z.int().min(2).optional().meta({ title: 'First training rows', placeholder: 'Half' }),
       horizon: z.int().min(1).optional().meta({ title: 'Rows tested each time', placeholder: 'A tenth of the rest' }),
       gap: z.int().min(0).default(0).meta({

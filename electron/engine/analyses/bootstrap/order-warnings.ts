@@ -1,6 +1,7 @@
 import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted, quotedList } from '@shared/contracts/wording'
+import { reordered, unordered } from '../../time/reordered'
 import type { JoinedTime } from '../../time/split-time'
 import type { Column } from '../../table/table'
 import { wrapsRound } from '../../time/times'
@@ -9,11 +10,12 @@ import type { Time, TimeOrder } from '../../time/time-order'
 /** Doubts about the order in time, where blocks or lags depend on it. */
 export function orderWarnings(order: TimeOrder, scheme: BootstrapScheme): Warning[] {
   if (!order.used || order.whole?.used) return []
-  const { column, gaps, reversedBy } = order.used
+  const { column, gaps, reversedBy, sortedBy } = order.used
   if (column) {
     const gappy = `${subjectOf(column)} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
     return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...tiedTimes(column, order, order.used)]
   }
+  if (sortedBy) return [reordered([sortedBy.name], scheme), ...tiedTimes(sortedBy, order, order.used)]
   const doubts = rowOrderWarnings(order, order.used, scheme)
   if (!reversedBy) return doubts
   const message = `${quoted(reversedBy.name)} runs backwards, so the last rows were taken to be the earliest.`
@@ -30,10 +32,7 @@ function rowOrderWarnings(order: TimeOrder, time: Time, scheme: BootstrapScheme)
   const ordered = clocks.filter((clock) => !waitsAlong(time, clock).some((wait) => wait < 0))
   if (ordered.length) return tiedTimes(ordered[0], order, time)
   const name = clocks.find((clock) => !wrapsRound(clock, time.series))?.name
-  if (name === undefined) return []
-  const message = `The order of the rows was taken as the order in time, but they are not in order of ${quoted(name)}. Order them by it if it is their time.`
-  const fixes = [{ label: `Order by ${name}`, change: { scheme: { ...scheme, orderBy: name } } }]
-  return [{ code: 'unordered', message, fixes }]
+  return name === undefined ? [] : [unordered(name, scheme)]
 }
 
 /** From each row's neighbour in time to it, or NaN where it has none. */

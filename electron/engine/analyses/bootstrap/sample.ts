@@ -43,7 +43,8 @@ export function prepareSample(scope: TableScope, analysis: BootstrapAnalysis, gr
     name === undefined ? undefined : scope.plain(name),
   )
   if (family === 'blocks' || scheme.orderBy !== undefined || scope.order.whole?.used) scope.order.use()
-  const needed = [...plan.variables, strata, cluster, scope.order.used?.column].filter((column) => column !== undefined)
+  const time = scope.order.used?.column ?? scope.order.used?.sortedBy
+  const needed = [...plan.variables, strata, cluster, time].filter((column) => column !== undefined)
   const complete = completeRows(scope.rows, needed, 2)
   if (analysis.changes) {
     for (const warning of complete.warnings)

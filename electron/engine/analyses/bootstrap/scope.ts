@@ -1,4 +1,5 @@
 import type { BootstrapAnalysis } from '@shared/contracts/bootstrap/analysis'
+import { InputError } from '@shared/contracts/input-error'
 import type { Warning } from '@shared/contracts/warning'
 import type { Scope } from '../../expressions/evaluate-rows'
 import { parseFormula } from '../../expressions/parse'
@@ -34,7 +35,7 @@ export class TableScope implements SampleScope {
   ) {
     this.rows = members?.length ?? table.rows
     this.findInTable = columnFinder(table, setting.types)
-    this.order = new TimeOrder(this, setting, wholeOrder)
+    this.order = new TimeOrder(this, { ...setting.scheme, series: setting.series }, wholeOrder)
   }
 
   /** Never replaced by its changes. */
@@ -60,7 +61,14 @@ export class TableScope implements SampleScope {
   forFormula(formula: string): Scope {
     const measured = measuredIn(parseFormula(formula))
     const find: FindColumn = (name) => (measured.includes(name) ? this.find(name) : this.findOrCodes(name, MOST_CODES))
-    return { rows: this.rows, find, lag: (values, steps) => this.lag(values, steps) }
+    const lag: Scope['lag'] = (values, steps, series) => {
+      if (!series?.length) return this.lag(values, steps)
+      throw new InputError(
+        'In a statistic, write lag(x, steps). To keep series apart, split the analysis by their column, or make it ' +
+          'the cluster or the strata.',
+      )
+    }
+    return { rows: this.rows, find, lag }
   }
 
   predictors(response: string, predictors?: string[]): { columns: Column[]; warnings: Warning[] } {

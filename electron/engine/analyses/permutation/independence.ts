@@ -27,7 +27,7 @@ function subjectWarnings({ columns }: Table): Warning[] {
 
 /** Shuffling is still right if either column is independent from row to row. */
 function seriesWarnings(table: Table, { statistic, types }: PermutationAnalysis, names: string[]): Warning[] {
-  const scope = new TableScope(table, { scheme: { type: 'rows', replicates: 0 }, types })
+  const scope = new TableScope(table, { scheme: { type: 'rows', replicates: 0, keepRowOrder: false }, types })
   const columns = names.map(scope.plain)
   const along = alongTime(scope, completeRows(table.rows, columns, 0).rows)
   if (!along) return []

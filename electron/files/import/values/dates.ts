@@ -1,4 +1,4 @@
-import { fullYear, monthNamed, timeOf } from '@engine/time/calendar'
+import { fullYear, millisecondsOfDay, monthNamed, TIME_OF_DAY, timeOf } from '@engine/time/calendar'
 import { digitsAt, spansOf, type Parser, type Span } from './spelling'
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
@@ -14,8 +14,8 @@ export interface WrittenDate extends Record<DateOrder, number> {
 }
 
 const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?'
-const TIME =
-  /(?:T|,? +|(?<=[a-z]\d{4}):)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/di
+const ZONE = '(?:Z|UTC|GMT)?(?:([+-])(\\d\\d?):?(\\d\\d)?)?(?: \\([a-z ]+\\))?'
+const TIME = RegExp(`(?:T|,? +|(?<=[a-z]\\d{4}):)${TIME_OF_DAY} ?${ZONE}$`, 'di')
 const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)\.?$/d
 const YEAR_AND_MONTH = /^(\d{4})[-/M](\d\d?)$|^(\d\d?)[-/](\d{4})$/d
 const DAY_FIRST = RegExp(`^${WEEKDAY}(\\d\\d?)(?:st|nd|rd|th|\\.)?[-/ ]?([a-z]{3,9})\\.?,?[-/ ]?(\\d{4}|\\d\\d)$`, 'di')
@@ -94,17 +94,13 @@ function yearAt(text: string, span: Span): number {
 }
 
 function clockParser(match: RegExpExecArray): (text: string) => number {
-  const [hourSpan, minuteSpan, secondSpan, fraction, , , zoneHour, zoneMinute] = spansOf(match)
-  const half = match[5]?.toLowerCase()
+  const [hour, minute, second, fraction, , , zoneHour, zoneMinute] = spansOf(match)
+  const half = match[5]
   const zoneSign = match[6] === '-' ? -1 : 1
   const fractionPerMs = 10 ** (fraction.length - 3)
   return (text) => {
-    const hour = digitsAt(text, hourSpan)
-    const minute = digitsAt(text, minuteSpan)
-    const second = digitsAt(text, secondSpan)
-    if (hour > (half ? 12 : 24) || minute > 59 || second > 60) return NaN
-    const hours = half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour
+    const time = millisecondsOfDay(digitsAt(text, hour), digitsAt(text, minute), digitsAt(text, second), half)
     const zone = zoneSign * (digitsAt(text, zoneHour) * 60 + digitsAt(text, zoneMinute))
-    return ((hours * 60 + minute - zone) * 60 + second) * 1000 + Math.round(digitsAt(text, fraction) / fractionPerMs)
+    return time - zone * 60_000 + Math.round(digitsAt(text, fraction) / fractionPerMs)
   }
 }

@@ -47,7 +47,7 @@ it.each([
 
 it('counts undefined rows apart from missing ones', () => {
   expect(cells('1 / log(x) * 0')).toEqual([0, null, null])
-  expect(computeColumn(table, '1 / log(x) * 0').undefinedRows).toBe(1)
+  expect(computeColumn(table, '1 / log(x) * 0').notes).toEqual([expect.stringContaining('undefined in 1 row')])
 })
 
 it.each([

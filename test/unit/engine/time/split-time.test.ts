@@ -19,6 +19,10 @@ const LAYOUTS = {
     i < 53 ? { year: 2020, week: i + 1 } : { year: 2021 + whole(i - 53, 52), week: 1 + ((i - 53) % 52) },
   days: (i) => ({ year: 2024, month: dayOf(i).getUTCMonth() + 1, day: dayOf(i).getUTCDate() }),
   'date and hour': (i) => ({ date: dayOf(whole(i, 24)), hr: i % 24 }),
+  'a fiscal year from July': (i) => ({ FY: 2010 + whole(i, 12), month: MONTHS[(i + 6) % 12] }),
+  'fiscal quarters': (i) => ({ year: 1980 + whole(i, 4), quarter: 1 + ((i + 3) % 4) }),
+  'seasons from week 40': (i) => ({ year: 2016 + whole(i, 52), week: 1 + ((i + 39) % 52) }),
+  'night shifts': (i) => ({ date: dayOf(whole(i, 24)), hour: (i + 18) % 24 }),
   'date and clock': (i) => ({ Date: dayOf(whole(i, 24)), Time: `${i % 12 || 12}:00 ${i % 24 < 12 ? 'AM' : 'PM'}` }),
 }
 
@@ -68,6 +72,7 @@ test.each([
 test.each([
   ['a year that starts in July', (i) => ({ year: 2010 + whole(i, 12), month: 1 + ((i + 6) % 12) })],
   ['a day that starts at 18:00', (i) => ({ date: dayOf(whole(i, 24)), hour: (i + 18) % 24 })],
+  ['a 12-hour clock', (i) => ({ date: dayOf(whole(i, 24)), hour: i % 12 || 12 })],
   ['days of the week', (i) => ({ year: 2010 + whole(i, 60), month: 1 + (whole(i, 30) % 2), day: 1 + (i % 7) })],
   ['the months of yearly interviews', (i) => ({ year: 1900 + i, month: 1 + ((5 * i) % 12) })],
   ['a year that many rows share', (i) => ({ year: 2010 + whole(i, 50) })],
@@ -80,6 +85,9 @@ test.each([
 test.each([
   ['dates', (i) => ({ date: dayOf(i) })],
   ['years and months', LAYOUTS['year and month']],
+  ['fiscal years', LAYOUTS['a fiscal year from July']],
+  ['years and quarters', LAYOUTS.quarters],
+  ['hours', LAYOUTS['date and hour']],
   ['the World Bank’s years', (i) => ({ Time: `${1900 + i} [YR${1900 + i}]` })],
 ])('a backtest of a panel by %s trains only on earlier times', async (_, layout) => {
   const steps = range(3 * STEPS)
@@ -88,7 +96,9 @@ test.each([
     dataOf(steps, (i) => ({ when: whole(i, 3) })),
     { ...sizes, orderBy: 'when' },
   )
-  for (const order of [steps, steps.toSorted((a, b) => (a % 3) - (b % 3))]) {
+  const byCountry = (a, b) => (a % 3) - (b % 3)
+  const byYearThenCountry = (a, b) => whole(a, 36) - whole(b, 36) || byCountry(a, b)
+  for (const order of [steps, steps.toSorted(byCountry), steps.toSorted(byYearThenCountry)]) {
     const data = dataOf(order, (i) => ({ country: 'ABC'[i % 3], ...layout(whole(i, 3)) }))
     expectNear(await backtest(data, sizes), expected, 1e-10)
   }

@@ -94,9 +94,15 @@ describe('changes', () => {
     expectValues(await changed({ [name]: times.toReversed(), price: price.toReversed() }), [meanRise()])
   })
 
-  it('say when irregular dates are in no order', async () => {
-    const mixed = range(120, (i) => new Date(Date.UTC(2000, 0, ((i * 7) % 120) ** 2)))
-    expect(warningOf(await changed({ date: mixed }), 'unordered').fixes[0].change.scheme.orderBy).toBe('date')
+  it('follow irregular dates that are in no order, unless told to keep the rows', async () => {
+    const rows = range(120, (i) => (i * 7) % 120)
+    const mixed = { date: rows.map((i) => new Date(Date.UTC(2000, 0, i * i))), price: rows.map((i) => price[i]) }
+    const result = await changed(mixed)
+    expectValues(result, [meanRise()])
+    const kept = await changed(mixed, undefined, warningOf(result, 'reordered').fixes[0].change)
+    expectValues(kept, [(mixed.price[119] - mixed.price[0]) / 119])
+    const paid = range(120, (i) => new Date(Date.UTC(2001, 0, ((i * 11) % 120) ** 2)))
+    await expect(changed({ ...mixed, paid })).rejects.toThrow(/“date” and “paid” could be the time/)
   })
 
   it('are from the row before, where groups only label the rows of one series', async () => {

@@ -166,16 +166,6 @@ test.each([
   expect(result.analysis.scheme.orderBy).toBe(name)
 })
 
-test('rolling origin keeps to the rows past dates in no order, and says so unless the rows have a time', async () => {
-  const data = { y: normals(60, 1), x: normals(60, 2) }
-  const joined = range(60, (i) => new Date(Date.UTC(2024, 0, (i * 37) % 60)))
-  const fields = { predictors: ['x'], scheme: { type: 'rolling-origin' } }
-  const result = await validate({ ...data, joined }, fields)
-  expect(errorsOf(result)).toEqual(errorsOf(await validate(data, fields)))
-  expect(codesOf(result)).toContain('unordered')
-  expect(codesOf(await validate({ ...data, joined, t: range(60) }, fields))).toEqual([])
-})
-
 test('warns when the groups are visits and not subjects', async () => {
   const data = {
     y: normals(60, 1),

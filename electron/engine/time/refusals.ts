@@ -1,0 +1,26 @@
+import { InputError } from '@shared/contracts/input-error'
+import { quoted, quotedList } from '@shared/contracts/wording'
+import type { Column } from '../table/table'
+import type { MixedSeries } from './mixed-series'
+
+export function refuseMixed({ sign, key }: MixedSeries): never {
+  throw new InputError(
+    `The table seems to hold several series: ${sign}. A lag or a change would run from one series into the next. ` +
+      `Split the analysis by ${key ? quoted(key.name) : 'the column that names them'}, or make it the cluster or the ` +
+      'strata. If the rows are one series, set “series” to “one”.',
+  )
+}
+
+export function refuseUnclear({ name }: Column): never {
+  throw new InputError(
+    `Lags and changes depend on whether ${quoted(name)} labels the rows of one series or names separate ones. ` +
+      'Set the advanced option “series” to “one” or “each-group”.',
+  )
+}
+
+export function refuseJumbled(calendars: readonly Column[]): never {
+  throw new InputError(
+    `Any of ${quotedList(calendars.map(({ name }) => name))} could be the time, and the rows are in order of none. ` +
+      'Choose one as “Time order” (orderBy), or set the advanced option “Rows are in time order” (keepRowOrder).',
+  )
+}
