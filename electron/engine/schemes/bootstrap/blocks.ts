@@ -1,5 +1,5 @@
 import { concatenate } from '../../math/arrays'
-import type { Random } from '../../math/random'
+import { Geometric } from '../../math/geometric'
 import type { Resample } from './resample'
 import type { Scheme } from './scheme'
 import { gridOf } from '../../time/timeline'
@@ -12,8 +12,6 @@ interface BlockRule {
   /** Lengths are geometric, with the chosen length as their mean. */
   randomLength?: boolean
 }
-
-const FINE = 2 ** 30
 
 /**
  * Blocks are stretches of time, not of rows, so one that meets a gap holds fewer rows and never reaches past it to
@@ -32,23 +30,18 @@ export function blockScheme({ aligned, wraps, randomLength }: BlockRule): Scheme
       const choices = aligned ? Math.ceil(span / length) : wraps ? span : span - length + 1
       const starts = new Int32Array(Math.ceil(span / length / (randomLength ? 4 : 1)))
       const lengths = new Int32Array(starts.length).fill(length)
+      const geometric = randomLength ? new Geometric(length, span) : undefined
       const runs = new Int32Array(2 * rows)
       return (resample, random) => {
         resample.setRuns(runs, 0, 0)
         while (resample.size < rows) {
           random.fillBelow(choices, starts)
-          if (randomLength) fillGeometric(random, length, span, lengths)
+          geometric?.fill(random, lengths)
           addBlocks(resample, rowAt, starts, aligned ? length : 1, lengths)
         }
       }
     },
   }
-}
-
-function fillGeometric(random: Random, mean: number, most: number, out: Int32Array): void {
-  const perLog = 1 / Math.log1p(-1 / mean)
-  random.fillBelow(FINE, out)
-  for (let i = 0; i < out.length; i++) out[i] = Math.min(most, 1 + Math.log((out[i] + 0.5) / FINE) * perLog)
 }
 
 function addBlocks(
