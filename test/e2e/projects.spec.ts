@@ -102,9 +102,12 @@ test('previews and cancels a large file, and loses nothing when killed during a 
   const source = file('large.csv', `${csv(header, 0, () => [])}${`\n${row}`.repeat(600_000)}`)
   const app = await launch()
   const { page } = app
-  // Amounts of money take seconds to read, however quick the machine.
+  // Millions of distinct texts take many seconds to read, however quick the machine.
   await app.openFile(
-    file('slow.csv', `${csv(header, 0, () => [])}${`\n${row.map((value) => `$${value}`)}`.repeat(900_000)}`),
+    file(
+      'slow.csv',
+      csv(header, 300_000, (i) => row.map((value) => `T${value}-${(i * 7919) % 300_007}`)),
+    ),
   )
   await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible()
   await page.keyboard.press('Escape')

@@ -33,8 +33,11 @@ function mondayOfWeek(year: number, week: number): number {
   return fourth + (7 * (week - 1) - ((new Date(fourth).getUTCDay() + 6) % 7)) * DAY_MS
 }
 
-/** For what is known to be a date: a year, 20240131, 2024 Q1, 2024-W05, 01.2024, Jan-24 or a count of days. */
+/** For what is known to be a date: a year, FY24, 2023/24, 20240131, 2024 Q1, 2024-W05, 01.2024, Jan-24 or a count of days. */
 export function impliedDate(text: string): number {
+  const [, fiscal, first, second] = /^(?:FY ?(\d\d|\d{4})|(\d{4})(?:[/–]|-(?=\d{4}))(\d\d|\d{4}))$/i.exec(text) ?? []
+  if (fiscal) return timeOf(fullYear(Number(fiscal)), 1, 1)
+  if (Number(second) % 100 === (Number(first) + 1) % 100) return timeOf(Number(first), 1, 1)
   const [, year, month = 1, day = 1] = /^(\d{4})(?:-?(\d\d)(\d\d)?)?$/.exec(text) ?? []
   // 1951-52 is a season.
   if (year && Number(month) === (Number(year) + 1) % 100 && !(Number(month) >= 1 && Number(month) <= 12))

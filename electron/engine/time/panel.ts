@@ -74,6 +74,16 @@ export function seriesKeyOf(keys: readonly Column[], clock: Column, series?: Col
   )
 }
 
+/** Such as `week` or `wave`, where each series lies below the last and counts from the start again. */
+export function restartingCounters(columns: readonly Column[]): Column[] {
+  const counts = ({ type, values }: Column): boolean =>
+    type === 'number' &&
+    values.filter((value, row) => Math.abs(value - values[row - 1]) === 1).length >= values.length / 2
+  return columns
+    .filter(counts)
+    .filter((counter) => seriesKeyOf(columns.filter(couldNameSeries).filter(isStacked), counter))
+}
+
 export function combined(key: Column, series?: Column): Column {
   if (!series) return key
   const [inner, outer] = [key, series].map(asCategory)

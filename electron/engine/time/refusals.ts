@@ -1,11 +1,12 @@
 import { InputError } from '@shared/contracts/input-error'
-import { quoted, quotedList } from '@shared/contracts/wording'
+import { quoted } from '@shared/contracts/wording'
 import type { Column } from '../table/table'
 import type { MixedSeries } from './mixed-series'
+import { undecided } from './reordered'
 
 export function refuseMixed({ sign, key }: MixedSeries): never {
   throw new InputError(
-    `The table seems to hold several series: ${sign}. A lag or a change would run from one series into the next. ` +
+    `The table seems to hold several series${key ? '' : ', or one that is out of order'}: ${sign}. A lag or a change would run from one series into the next. ` +
       `Split the analysis by ${key ? quoted(key.name) : 'the column that names them'}, or make it the cluster or the ` +
       'strata. If the rows are one series, set “series” to “one”.',
   )
@@ -18,9 +19,8 @@ export function refuseUnclear({ name }: Column): never {
   )
 }
 
-export function refuseJumbled(calendars: readonly Column[]): never {
+export function refuseUndecided(candidates: readonly Column[]): never {
   throw new InputError(
-    `Any of ${quotedList(calendars.map(({ name }) => name))} could be the time, and the rows are in order of none. ` +
-      'Choose one as “Time order” (orderBy), or set the advanced option “Rows are in time order” (keepRowOrder).',
+    `${undecided(candidates)} Choose the “Time order” (orderBy), or set the option “Rows are in time order” (keepRowOrder).`,
   )
 }

@@ -3,6 +3,7 @@ import { sharedFloats } from '../math/arrays'
 import { columnFinder } from '../table/select'
 import type { Column, Table } from '../table/table'
 import { combined, couldNameSeries } from './panel'
+import { undecided } from './reordered'
 import { couldHoldPartOfTime, namesOf } from './split-time'
 import { TimeOrder, type Time } from './time-order'
 import { lagAlong } from './timeline'
@@ -28,12 +29,9 @@ export function sheetLag(table: Table, values: Float64Array, steps: number, give
   const order = new TimeOrder({ rows, plain: columnFinder(table), where: (test) => columns.filter(test) }, {})
   const keys = [...given]
   for (;;) {
-    const time = order.likely(keys.reduce<Column | undefined>((series, key) => combined(key, series), undefined))
+    const time = order.settled(keys.reduce<Column | undefined>((series, key) => combined(key, series), undefined))
     const mixed = given.length ? undefined : order.mixedIn(time)
-    if (!mixed) {
-      const sorted = order.sorted(time)
-      return { values: lagAlong(sorted, values, steps), note: noteOn(sorted, keys, order.jumbledBy(time)) }
-    }
+    if (!mixed) return { values: lagAlong(time, values, steps), note: noteOn(time, keys) }
     if (!mixed.key || keys.includes(mixed.key)) {
       const note =
         `The lag is missing, since the table seems to hold several series: ${mixed.sign}. Name the columns that ` +
@@ -44,14 +42,14 @@ export function sheetLag(table: Table, values: Float64Array, steps: number, give
   }
 }
 
-function noteOn(time: Time, keys: readonly Column[], jumbled: readonly Column[]): string | undefined {
+function noteOn(time: Time, keys: readonly Column[]): string | undefined {
   const clock = time.column ?? time.sortedBy ?? time.reversedBy
   const series = keys.filter(({ values }) => values.some((value) => value !== values[0]))
   const named = (columns: readonly Column[]): string => quotedList(columns.map(({ name }) => name))
   const within = series.length ? `, within each ${named(series)}` : ''
   if (!clock) {
-    const doubt = jumbled.length ? `. They are not in order of ${named(jumbled)}` : ''
-    return within || doubt ? `The lag follows the rows${within}${doubt}.` : undefined
+    const doubt = time.undecided ? ` ${undecided(time.undecided)}` : ''
+    return within || doubt ? `The lag follows the rows${within}.${doubt}` : undefined
   }
   const gaps = time.gaps ? ` It does not reach across the ${counted(time.gaps, 'gap')} in time.` : ''
   return `The lag follows ${quotedList(namesOf(clock))}${within}.${gaps}`

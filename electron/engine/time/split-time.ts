@@ -1,12 +1,15 @@
 import { sharedFloats } from '../math/arrays'
-import { millisecondsOfDay, monthNamed, TIME_OF_DAY, timeOf } from './calendar'
+import { impliedDate, millisecondsOfDay, monthNamed, TIME_OF_DAY, timeOf } from './calendar'
 import { cycleStart } from './cycle-start'
-import { isFiscalYear, PART_NAMES, type Unit } from './names'
+import { affixOf, isFiscalYear, mayHoldPart, PART_NAMES, withoutAffix, type Unit } from './names'
+import { holdsYears, isFact, wrapsRound } from './times'
 import { DAY_MS, type Column } from '../table/table'
 
 /** A time that is spread over several columns, as dates under the name of the coarsest. */
 export interface JoinedTime extends Column {
   parts: string[]
+  /** For a fiscal year whose rows start with month or quarter 1, which may be only how they were sorted. */
+  startsInDoubt?: boolean
 }
 
 const CLOCK_TEXT = RegExp(`^${TIME_OF_DAY}$`, 'i')
@@ -17,14 +20,17 @@ export function namesOf(time: Column | JoinedTime): string[] {
 }
 
 export function couldHoldPartOfTime({ name, type }: Column): boolean {
-  return type === 'date' || Object.values(PART_NAMES).some((pattern) => pattern.test(name))
+  return type === 'date' || mayHoldPart(name)
 }
 
 /** A year with its month, quarter or week, or a day with its hour. Every row must have every part. */
-export function joinTime(columns: readonly Column[]): JoinedTime | undefined {
+export function joinTime(all: readonly Column[]): JoinedTime | undefined {
+  const columns = all.filter((column) => !isFact(column))
+  const years = columns.filter(holdsYears)
+  const affix = years.length === 1 ? affixOf(years[0].name) : ''
   const part = (unit: Unit): Column | undefined =>
     columns
-      .filter(({ name }) => PART_NAMES[unit].test(name))
+      .filter(({ name }) => [name, withoutAffix(name, affix)].some((word) => PART_NAMES[unit].test(word)))
       .map((column) => ({ ...column, values: numbersIn(column, unit) }))
       .find(({ values }) => !values.some(Number.isNaN))
   const dates = columns.filter(({ type }) => type === 'date')
@@ -40,18 +46,23 @@ function withinYear(part: FindPart): JoinedTime | undefined {
   const year = part('year')
   if (!year) return undefined
   const [month, quarter] = [part('month'), part('quarter')]
-  // With small values they may be the week of the month and the day of the week.
+  // With small values they may be the week of the month and the day of the week, unless they cover one short spell.
+  const isOneMonth = month?.values.every((value) => value === month.values[0])
   const [week, day] = [part('week'), part('day')].map((fine) =>
-    fine?.values.some((value) => value > 7) ? fine : undefined,
+    fine && (fine.values.some((value) => value > 7) || (isOneMonth && !wrapsRound(fine))) ? fine : undefined,
   )
   const join = (parts: Column[], period: number, timesOf: (years: Float64Array) => RowTime): JoinedTime | undefined => {
     const start = cycleStart(year, parts[0], period)
-    if (start === undefined && isFiscalYear(year.name)) return undefined
+    const isFiscal = isFiscalYear(year.name) || year.type === 'category'
+    if (start === undefined && isFiscal) return undefined
     const years = year.values.map((label, row) => label + Number(parts[0].values[row] < (start ?? 0)))
     // A fiscal year is named for either of its calendar years. Only a 29 February shows which.
     return [years, years.map((later) => later - 1)]
       .slice(0, start ? 2 : 1)
-      .map((each) => joined({ ...year, parts: [year.name] }, parts, timesOf(each)))
+      .map((each) => ({
+        ...joined({ ...year, parts: [year.name] }, parts, timesOf(each)),
+        startsInDoubt: isFiscal && !start,
+      }))
       .find(({ values }) => !values.some(Number.isNaN))
   }
   if (week && !(month && day)) return join([week], 52, (years) => weekTimes(years, week.values))
@@ -125,6 +136,7 @@ function numbersIn({ name, type, values, levels }: Column, unit: Unit): Float64A
 }
 
 function spelled(text: string, unit: Unit): number {
+  if (unit === 'year') return new Date(impliedDate(text)).getUTCFullYear()
   if (unit === 'hour') return hoursIn(text)
   if (unit === 'month' && /^[a-z]{3,}\.?$/i.test(text)) return monthNamed(text.replace('.', ''))
   return Number(new RegExp(`^${unit[0]}(\\d\\d?)$`, 'i').exec(text)?.[1])

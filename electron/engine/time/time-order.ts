@@ -10,14 +10,15 @@ import {
   isCalendar,
   isOrderedPartOfTime,
   isPartOfTime,
-  jumbledCalendars,
   looksLikeTime,
+  movesOf,
   newestFirstBy,
   wrapsRound,
 } from './times'
 import { couldNameSeries, isRegular, roleOf, STRAY_TIES, tiedShare } from './panel'
 import { mixedSeries, type MixedSeries } from './mixed-series'
-import { refuseJumbled, refuseMixed, refuseUnclear } from './refusals'
+import { refuseMixed, refuseUnclear, refuseUndecided } from './refusals'
+import { weighClocks } from './weigh-clocks'
 
 export interface Time extends Timeline {
   /** Absent when the order of the rows, or its reverse, is the order in time. */
@@ -27,7 +28,11 @@ export interface Time extends Timeline {
   /** Shows that the newest rows come first. */
   reversedBy?: Column
   /** Dates at no regular pace, which put jumbled rows in order. */
-  sortedBy?: Column
+  sortedBy?: Column | JoinedTime
+  /** Columns that could each be the time. The rows' order stands in for it. */
+  undecided?: Column[]
+  /** A jumbled date with as good a claim as the clock that the rows follow. */
+  runnerUp?: Column
 }
 
 /** What the user has said about the time. */
@@ -62,34 +67,48 @@ export class TimeOrder {
 
   use(): Time {
     if (this.used) return this.used
-    const time = this.likely()
-    const calendars = this.jumbledBy(time)
-    if (calendars.length > 1) refuseJumbled(calendars)
-    return (this.used = this.sorted(time))
+    const time = this.settled()
+    if (time.undecided) refuseUndecided(time.undecided)
+    return (this.used = time)
   }
 
-  /** The columns that could be the time of rows that are in no order. */
-  jumbledBy({ column, series }: Time): Column[] {
-    return column ? [] : jumbledCalendars(this.clocks(), series)
+  /** `likely`, with rows that are out of order put in order of their dates. */
+  settled(series = this.series()): Time {
+    const time = this.likely(series)
+    if (time.column) return time
+    const { candidates, isSure, runnerUp } = weighClocks(this.clocks(), series)
+    if (candidates.length && !isSure) return { ...time, undecided: candidates }
+    const clock = candidates.at(0) ?? this.strayedFrom(series)
+    if (!clock) return { ...time, runnerUp }
+    const joined = joinTime(this.guess(couldHoldPartOfTime))
+    const sortedBy = joined?.parts.includes(clock.name) ? joined : clock
+    return { ...time, ...sequenceOf(sortedBy, series, directionOf(sortedBy, series) < 0), sortedBy }
   }
 
-  sorted(time: Time): Time {
-    const [sortedBy, another] = this.jumbledBy(time)
-    return sortedBy && !another ? { ...time, ...sequenceOf(sortedBy, time.series), sortedBy } : time
+  /** The only dates, where a few rows are out of their order, as when two exports were pasted the wrong way round. */
+  private strayedFrom(series?: Column): Column | undefined {
+    const [clock, another] = this.clocks().filter((clock) => clock.type === 'date' && directionOf(clock, series) !== 0)
+    return clock && !another && isCalendar(clock) && !Object.values(movesOf(clock, series)).includes(0)
+      ? clock
+      : undefined
   }
 
   mixedIn(time: Time): MixedSeries | undefined {
-    return mixedSeries(this.columns.where(couldNameSeries), this.clocks(), time)
+    return mixedSeries(this.columns.where(couldNameSeries), this.clocks(), {
+      ...time,
+      column: time.column ?? time.sortedBy,
+    })
   }
 
   /** Without making the analysis depend on it. */
   likely(series = this.series()): Time {
     const { rows } = this.columns
     const clocks = this.clocks()
+    const { outweighed } = weighClocks(clocks, series)
     const isTime = (clock: Column): boolean =>
       this.whole?.used
         ? clock.name === this.whole.used.column?.name
-        : isRegular(clock, series) && !wrapsRound(clock, series)
+        : isRegular(clock, series) && !wrapsRound(clock, series) && !outweighed.includes(clock)
     const datesFirst = clocks.toSorted((a, b) => Number(b.type === 'date') - Number(a.type === 'date'))
     const single = this.setting.orderBy === undefined ? datesFirst.find(isTime) : clocks[0]
     const column = this.joined(single, series) ?? single

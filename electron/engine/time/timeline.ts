@@ -17,19 +17,20 @@ const BETWEEN_SERIES = 2 ** 31
 
 /** Without `time`, each row is a step. Rows with different values of `series` belong to separate series. */
 export function timelineOf(rows: number, time?: Column, series?: Column, isNewestFirst = false): Timeline {
-  const order = orderBy([time, series], isNewestFirst ? indices(rows).reverse() : indices(rows))
+  const order = orderBy([time, series], rows, isNewestFirst)
   return stepsAlong(order, rows, series, time && waitsOf(time, order))
 }
 
 /** For times that come at no regular pace, so that each row is a step however long the wait. */
-export function sequenceOf(time: Column, series?: Column): Timeline {
+export function sequenceOf(time: Column, series: Column | undefined, isNewestFirst: boolean): Timeline {
   const rows = time.values.length
-  return stepsAlong(orderBy([time, series], indices(rows)), rows, series)
+  return stepsAlong(orderBy([time, series], rows, isNewestFirst), rows, series)
 }
 
 /** The last key decides first. */
-function orderBy(keys: (Column | undefined)[], rows: Int32Array): Int32Array {
-  return keys.reduce((order, key) => (key ? sortedBy(key.values, order) : order), rows)
+function orderBy(keys: (Column | undefined)[], rows: number, isNewestFirst: boolean): Int32Array {
+  const start = isNewestFirst ? indices(rows).reverse() : indices(rows)
+  return keys.reduce((order, key) => (key ? sortedBy(key.values, order) : order), start)
 }
 
 function stepsAlong(order: Int32Array, rows: number, series?: Column, waits?: Float64Array): Timeline {

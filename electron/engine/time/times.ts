@@ -1,8 +1,15 @@
-import { gather, indices, sharedFloats } from '../math/arrays'
-import { orderOf } from '../math/order'
+import { sharedFloats } from '../math/arrays'
 import { impliedDate } from './calendar'
-import { endsInUnit, isCycle, isNamedLikeDate, isNamedLikeTime, isYear } from './names'
-import { distinctCount } from '../table/subjects'
+import {
+  endsInUnit,
+  isCycle,
+  isNamedLikeDate,
+  isNamedLikeFact,
+  isNamedLikeStamp,
+  isNamedLikeTime,
+  isYear,
+  mayHoldYears,
+} from './names'
 import type { Column } from '../table/table'
 
 const CLOCK_TIME = /^(\d\d?:\d\d|[ap]m$)/i
@@ -11,17 +18,32 @@ const [EARLIEST, LATEST] = [Date.UTC(1700, 0), Date.UTC(2100, 0)]
 export function looksLikeTime(column: Column): boolean {
   const { name, type } = column
   if (type === 'category') return spellsDates(column)
-  return type === 'date' || isNamedLikeTime(name)
+  return type === 'date' || isNamedLikeTime(name) || holdsYears(column)
+}
+
+/** As `yearID`, `Season` and `TIME_PERIOD` may. */
+export function holdsYears({ name, type, values }: Column): boolean {
+  const isYearOrMissing = (value: number): boolean => !(value < 1700 || value > 2100 || value % 1 > 0)
+  return type === 'number' && mayHoldYears(name) && values.every(isYearOrMissing)
 }
 
 export function isBirthday({ name }: Column): boolean {
   return /birth|born|dob/i.test(name)
 }
 
+/** Such as a birthday or an expiry date. */
+export function isFact(column: Column): boolean {
+  return isBirthday(column) || isNamedLikeFact(column.name)
+}
+
 /** Birthdays are facts about people, and a number named time may be a measurement. */
 export function isCalendar(column: Column): boolean {
   const { name, type } = column
-  return looksLikeTime(column) && !isBirthday(column) && !(type === 'number' && /^t(ime)?$/i.test(name))
+  return (
+    looksLikeTime(column) &&
+    !isBirthday(column) &&
+    (type !== 'number' || !/^t(ime)?$/i.test(name) || holdsYears(column))
+  )
 }
 
 /** Beside a date, the time of day makes one series, and so does the month beside the day. */
@@ -31,7 +53,10 @@ export function isPartOfTime(column: Column): boolean {
 
 /** Unlike a month or a day, it never starts again within one series. */
 export function isDateOrYear(clock: Column): boolean {
-  return isCalendar(clock) && (clock.type === 'date' || isYear(clock.name))
+  return (
+    isCalendar(clock) &&
+    (clock.type === 'date' || isYear(clock.name) || isNamedLikeStamp(clock.name) || holdsYears(clock))
+  )
 }
 
 function isPlausibleDate(text: string): boolean {
@@ -49,7 +74,7 @@ function spellsDates({ levels, values }: Column): boolean {
   // Jan-24 is a day and not a year if the month seldom changes from row to row.
   const monthAt = (row: number): string | undefined => levels[values[row]]?.slice(0, 3)
   const changes = (): number => values.filter((_, row) => monthAt(row) !== monthAt(row - 1)).length
-  return !/^[a-z]+\W*\d\d$/i.test(levels[0]) || changes() >= 0.9 * levels.length
+  return !/^[a-z]{3,}\W*\d\d$/i.test(levels[0]) || changes() >= 0.9 * levels.length
 }
 
 /** As dates where its values spell them, as 2024 Q1, Jan-24 and 20240131 do. */
@@ -94,27 +119,4 @@ export function wrapsRound(clock: Column, series?: Column): boolean {
   if (clock.type === 'date' || !isCycle(clock.name)) return false
   const { forward, back } = movesOf(clock, series)
   return forward > 0 && back > 0 && Math.min(forward, back) <= (forward + back) / 3
-}
-
-/** The dates or years that may be the time, though the rows do not follow them, as when a file was sorted by name. */
-export function jumbledCalendars(clocks: readonly Column[], series?: Column): Column[] {
-  const followed = clocks.filter((clock) => !isBirthday(clock) && directionOf(clock, series) !== 0)
-  const jumbled = clocks.filter(
-    (clock) =>
-      isDateOrYear(clock) &&
-      !followed.includes(clock) &&
-      movesOf(clock, series).back > 0 &&
-      // A date that many rows lack is that of an event.
-      clock.values.filter(Number.isNaN).length <= 0.1 * clock.values.length &&
-      followed.every((coarse) => refines(clock, coarse)),
-  )
-  const finest = jumbled.filter((clock) => jumbled.every((other) => other === clock || refines(clock, other)))
-  return finest.length ? [finest.reduce((a, b) => (distinctCount(b) > distinctCount(a) ? b : a))] : jumbled
-}
-
-/** As a date does a year: in its order, the other never goes back. */
-function refines(fine: Column, coarse: Column): boolean {
-  const rows = indices(fine.values.length).filter((row) => !Number.isNaN(fine.values[row]))
-  const order = orderOf(gather(fine.values, rows)).map((at) => rows[at])
-  return movesOf({ ...coarse, values: gather(coarse.values, order) }).back === 0
 }

@@ -1,22 +1,28 @@
 import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted, quotedList } from '@shared/contracts/wording'
-import { reordered, unordered } from '../../time/reordered'
-import type { JoinedTime } from '../../time/split-time'
+import { fiscalStart, reordered, unordered } from '../../time/reordered'
+import { namesOf, type JoinedTime } from '../../time/split-time'
 import type { Column } from '../../table/table'
-import { wrapsRound } from '../../time/times'
+import { directionOf, wrapsRound } from '../../time/times'
 import type { Time, TimeOrder } from '../../time/time-order'
 
 /** Doubts about the order in time, where blocks or lags depend on it. */
 export function orderWarnings(order: TimeOrder, scheme: BootstrapScheme): Warning[] {
   if (!order.used || order.whole?.used) return []
-  const { column, gaps, reversedBy, sortedBy } = order.used
+  const { column, gaps, reversedBy, sortedBy, runnerUp, series } = order.used
   if (column) {
     const gappy = `${subjectOf(column)} has ${counted(gaps, 'gap')}. No lag or block treats the rows on either side as neighbours.`
-    return [...(gaps ? [{ code: 'gaps', message: gappy }] : []), ...tiedTimes(column, order, order.used)]
+    const isJumbled = scheme.orderBy === undefined && directionOf(column, series) === 0
+    return [
+      ...(isJumbled ? [reordered(namesOf(column), scheme)] : []),
+      ...fiscalStart(column),
+      ...(gaps ? [{ code: 'gaps', message: gappy }] : []),
+      ...tiedTimes(column, order, order.used),
+    ]
   }
-  if (sortedBy) return [reordered([sortedBy.name], scheme), ...tiedTimes(sortedBy, order, order.used)]
-  const doubts = rowOrderWarnings(order, order.used, scheme)
+  if (sortedBy) return [reordered(namesOf(sortedBy), scheme), ...tiedTimes(sortedBy, order, order.used)]
+  const doubts = runnerUp ? [unordered(runnerUp.name, scheme)] : rowOrderWarnings(order, order.used, scheme)
   if (!reversedBy) return doubts
   const message = `${quoted(reversedBy.name)} runs backwards, so the last rows were taken to be the earliest.`
   return [{ code: 'newest-first', message }, ...doubts]

@@ -9,7 +9,7 @@ import { choosePredictors, interactionIndices } from '../../preprocessing/choose
 import { frameOf } from '../../preprocessing/frame'
 import { columnFinder, completeRows, takeRows, type CompleteRows } from '../../table/select'
 import type { Column, Table } from '../../table/table'
-import { refuseJumbled } from '../../time/refusals'
+import { refuseUndecided } from '../../time/refusals'
 import { codeResponse, metricFor, responseFor } from './plan-response'
 import { classCounts, planSplits, schemeColumns } from './plan-splits'
 import { Study, type ModelPlan, type Plan } from './study'
@@ -35,8 +35,8 @@ export function planPrediction(table: Table, analysis: PredictionAnalysis): Plan
 
 /** Checks an analysis against a table, and refuses whatever cannot be run before any work is done. */
 export function draftPlan(table: Table, given: PredictionAnalysis): Planned {
-  const { analysis, times, warnings: ofTime, jumbled = [] } = followTime(table, given)
-  if (jumbled.length > 1) refuseJumbled(jumbled)
+  const { analysis, times, warnings: ofTime, candidates = [], isUndecided } = followTime(table, given)
+  if (isUndecided) refuseUndecided(candidates)
   const find = columnFinder(table, analysis.types)
   const specs = [analysis.model].flat()
   const responseColumn = responseFor(find(analysis.response), specs)

@@ -1,7 +1,6 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
-import { quotedList } from '@shared/contracts/wording'
-import { keepRowOrder, orderBy, reordered, unordered } from '../../time/reordered'
+import { fiscalStart, keepRowOrder, orderBy, reordered, undecided, unordered } from '../../time/reordered'
 import { couldHoldPartOfTime, joinTime } from '../../time/split-time'
 import { distinctCount } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
@@ -10,12 +9,13 @@ import {
   directionOf,
   isBirthday,
   isCalendar,
-  jumbledCalendars,
+  isFact,
   looksLikeTime,
   movesOf,
   wrapsRound,
 } from '../../time/times'
-import { couldNameSeries, seriesKeyOf } from '../../time/panel'
+import { couldNameSeries, restartingCounters, seriesKeyOf } from '../../time/panel'
+import { weighClocks } from '../../time/weigh-clocks'
 
 /** Dates put rows in time order however they lie. Numbers such as years do so only if the rows are sorted by them. */
 export function isTimeOrder(clock: Column, leastTimes: number): boolean {
@@ -29,8 +29,10 @@ interface TimeFollowed {
   /** By row, where `orderBy` could not name them or need not reorder anything. */
   times?: Column
   warnings: Warning[]
-  /** The columns that could be the time of rows that are in no order. */
-  jumbled?: Column[]
+  /** The columns that could be the time, where the rows are not in its order. */
+  candidates?: Column[]
+  /** Whether the user must choose. */
+  isUndecided?: boolean
 }
 
 /** What rolling origin follows when no order is given. The rows serve, unless that would train on the future. */
@@ -41,33 +43,40 @@ export function followTime(table: Table, analysis: PredictionAnalysis): TimeFoll
   const others = table.columns.filter(({ name }) => name !== response)
   const clocks = others.filter(looksLikeTime).map(asClock)
   const joined = joinTime(others.filter(couldHoldPartOfTime))
-  const forward = [...(joined ? [joined] : []), ...clocks].filter(runsForward)
+  const forward = [...(joined ? [joined] : []), ...clocks.filter((clock) => !isFact(clock))].filter(runsForward)
 
   if (joined && forward.every((clock) => clock !== joined && joined.parts.includes(clock.name)))
-    return { analysis, times: joined, warnings: [reordered(joined.parts, scheme)] }
+    return { analysis, times: joined, warnings: [reordered(joined.parts, scheme), ...fiscalStart(joined)] }
 
   const orderedBy = ({ name }: Column): PredictionAnalysis => ({ ...analysis, scheme: { ...scheme, orderBy: name } })
-  const jumbled = jumbledCalendars(clocks)
-  if (jumbled.length)
-    return { analysis: orderedBy(jumbled[0]), warnings: [reordered([jumbled[0].name], scheme)], jumbled }
-  if (forward.length) return { ...asGiven, times: sharedBySeries(forward, others) }
+  const { candidates, isSure, runnerUp } = weighClocks(clocks)
+  if (isSure)
+    return { analysis: orderedBy(candidates[0]), warnings: [reordered([candidates[0].name], scheme)], candidates }
+  if (candidates.length) return { ...asGiven, candidates, isUndecided: true }
+  const warnings = runnerUp ? [unordered(runnerUp.name, scheme)] : fiscalStart(joined)
+  if (forward.length) return { analysis, times: sharedBySeries(forward, others), warnings }
 
   const against = clocks.filter((clock) => movesOf(clock).back > 0 && !isBirthday(clock) && !wrapsRound(clock))
   const plain = against.find((clock) => directionOf(clock) !== 0)
-  if (plain) return { analysis: orderedBy(plain), warnings: [] }
-  const doubtful = against.find(isCalendar)
-  return doubtful ? { analysis, warnings: [unordered(doubtful.name, scheme)] } : asGiven
+  if (plain) return { analysis: orderedBy(plain), warnings }
+  if (clocks.some((clock) => runsForward(clock) && !isBirthday(clock))) return { analysis, warnings }
+  const doubtful = against.length ? against : restartingCounters(others)
+  return doubtful.length ? { ...asGiven, candidates: doubtful, isUndecided: true } : asGiven
 }
 
 /** Dates in no order may be the time, or only a fact about each row. The window asks. */
 export function proposeOrder(table: Table, analysis: PredictionAnalysis): Warning[] {
-  const names = followTime(table, analysis).jumbled?.map(({ name }) => name)
-  if (!names) return []
-  const message =
-    `Rolling origin needs the order in time, and the rows are not in order of ${quotedList(names)}. ` +
-    'In the wrong order, the model would be trained on the future.'
+  const { candidates } = followTime(table, analysis)
+  if (!candidates) return []
+  const message = `${undecided(candidates)} In the wrong order, the model would be trained on the future.`
   const { scheme } = analysis
-  return [{ code: 'unordered', message, fixes: [...names.map((name) => orderBy(name, scheme)), keepRowOrder(scheme)] }]
+  return [
+    {
+      code: 'unordered',
+      message,
+      fixes: [...candidates.map(({ name }) => orderBy(name, scheme)), keepRowOrder(scheme)],
+    },
+  ]
 }
 
 function runsForward(clock: Column): boolean {

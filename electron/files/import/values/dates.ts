@@ -29,7 +29,7 @@ type DayParser = (text: string, clock: number) => WrittenDate
 /** For the dates that are spelt as this one is, with or without a time. A time with no zone is taken as it stands. */
 export function dateParser(model: string): Parser<WrittenDate> | undefined {
   if (model.length > 60) return undefined
-  const time = TIME.exec(model)
+  const time = model.includes(':') ? TIME.exec(model) : null
   const day = model.slice(0, time?.index)
   const parseDay = numericDay(day.replace(/[年月]/g, '-').replace('日', '.')) ?? namedDay(day) ?? wholeMonth(model)
   if (!parseDay) return undefined

@@ -102,7 +102,7 @@ describe('changes', () => {
     const kept = await changed(mixed, undefined, warningOf(result, 'reordered').fixes[0].change)
     expectValues(kept, [(mixed.price[119] - mixed.price[0]) / 119])
     const paid = range(120, (i) => new Date(Date.UTC(2001, 0, ((i * 11) % 120) ** 2)))
-    await expect(changed({ ...mixed, paid })).rejects.toThrow(/“date” and “paid” could be the time/)
+    await expect(changed({ ordered: mixed.date, paid })).rejects.toThrow(/“ordered” and “paid” could each be the time/)
   })
 
   it('are from the row before, where groups only label the rows of one series', async () => {
