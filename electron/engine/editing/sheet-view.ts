@@ -1,10 +1,10 @@
 import { InputError } from '@shared/contracts/input-error'
 import { computeColumn } from '../expressions/compute-column'
-import { gather } from '../math/arrays'
+import { gather, sameItems } from '../math/arrays'
 import type { Column, Table } from '../table/table'
 import { columnStore, type Sheet } from './sheet'
 import { tidyLevels } from './tidy-levels'
-import { blaming, Calculator, sameItems, type WorkedColumn } from './work-out'
+import { blaming, Calculator, type WorkedColumn } from './work-out'
 
 interface Filtering {
   formula: string

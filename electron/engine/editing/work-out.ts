@@ -2,6 +2,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import { computeColumn } from '../expressions/compute-column'
 import { mentionsLag } from '../expressions/syntax'
+import { sameItems } from '../math/arrays'
 import { asCategory } from '../table/levels'
 import { guidesLag } from '../time/sheet-lag'
 import { namesIn } from './formula-names'
@@ -81,12 +82,6 @@ export function blaming<Value>(column: string | undefined, work: () => Value): V
     const isUnclaimed = error instanceof InputError && !(error instanceof FormulaFault)
     throw isUnclaimed ? new FormulaFault(error.message, column) : error
   }
-}
-
-export function sameItems<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
-  if (a.length !== b.length) return false
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
-  return true
 }
 
 function remembered(

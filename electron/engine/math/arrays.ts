@@ -72,3 +72,9 @@ export function isRising(rows: Int32Array): boolean {
   while (i < rows.length && rows[i - 1] <= rows[i]) i++
   return i >= rows.length
 }
+
+export function sameItems<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
+}

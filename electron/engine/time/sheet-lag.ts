@@ -1,5 +1,5 @@
 import { counted, quotedList } from '@shared/contracts/wording'
-import { sharedFloats } from '../math/arrays'
+import { sameItems, sharedFloats } from '../math/arrays'
 import { columnFinder } from '../table/select'
 import type { Column, Table } from '../table/table'
 import { combined, couldNameSeries } from './panel'
@@ -15,6 +15,14 @@ interface Lagged {
   note?: string
 }
 
+interface Found {
+  time?: Time
+  note?: string
+}
+
+/** Finding the time takes many passes, and most edits leave it as it was. */
+const found = new WeakMap<Column, Found & { inputs: Column[] }>()
+
 /** Whether `sheetLag` may read it. */
 export function guidesLag(column: Column): boolean {
   return isPartOfTime(column) || couldHoldPartOfTime(column) || couldNameSeries(column)
@@ -25,18 +33,27 @@ export function guidesLag(column: Column): boolean {
  * for. It refuses nothing, since that would block edits to a table that is still being typed.
  */
 export function sheetLag(table: Table, values: Float64Array, steps: number, given: readonly Column[]): Lagged {
+  const guides = table.columns.filter(guidesLag)
+  const inputs = [...guides, ...given]
+  const last = found.get(inputs[0])
+  const { time, note } = last && sameItems(last.inputs, inputs) ? last : findTime({ ...table, columns: guides }, given)
+  if (inputs.length) found.set(inputs[0], { time, note, inputs })
+  return { values: time ? lagAlong(time, values, steps) : sharedFloats(table.rows).fill(NaN), note }
+}
+
+function findTime(table: Table, given: readonly Column[]): Found {
   const { rows, columns } = table
   const order = new TimeOrder({ rows, plain: columnFinder(table), where: (test) => columns.filter(test) }, {})
   const keys = [...given]
   for (;;) {
     const time = order.settled(keys.reduce<Column | undefined>((series, key) => combined(key, series), undefined))
     const mixed = given.length ? undefined : order.mixedIn(time)
-    if (!mixed) return { values: lagAlong(time, values, steps), note: noteOn(time, keys) }
+    if (!mixed) return { time, note: noteOn(time, keys) }
     if (!mixed.key || keys.includes(mixed.key)) {
       const note =
         `The lag is missing, since the table seems to hold several series: ${mixed.sign}. Name the columns that ` +
         'tell them apart, as in lag(x, 1, shop, item). For one series, write lag(x, 1, 1).'
-      return { values: sharedFloats(rows).fill(NaN), note }
+      return { note }
     }
     keys.push(mixed.key)
   }

@@ -93,12 +93,17 @@ export function asClock(column: Column): Column {
 export function movesOf({ values }: Column, series?: Column): { forward: number; back: number } {
   const moves = { forward: 0, back: 0 }
   const last = new Map<number | undefined, number>()
-  values.forEach((time, row) => {
-    if (Number.isNaN(time)) return
-    const before = last.get(series?.values[row]) ?? time
-    if (time !== before) moves[time > before ? 'forward' : 'back']++
-    last.set(series?.values[row], time)
-  })
+  let [current, before] = [series?.values[0], NaN]
+  for (let row = 0; row < values.length; row++) {
+    if (series && series.values[row] !== current) {
+      last.set(current, before)
+      before = last.get((current = series.values[row])) ?? NaN
+    }
+    const time = values[row]
+    if (time > before) moves.forward++
+    else if (time < before) moves.back++
+    if (!Number.isNaN(time)) before = time
+  }
   return moves
 }
 

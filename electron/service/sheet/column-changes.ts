@@ -1,4 +1,5 @@
-import { sameItems, type WorkedColumn } from '@engine/editing/work-out'
+import type { WorkedColumn } from '@engine/editing/work-out'
+import { sameItems } from '@engine/math/arrays'
 import { summariseColumn } from '@engine/table/summarise'
 import type { GridColumn, TableChange } from '@shared/contracts/ipc/table'
 

@@ -174,6 +174,16 @@ describe('formulas', () => {
     expect(cells().rise).toEqual([5, 3, null])
   })
 
+  it('keep a lag within each series, as values and series are edited', async () => {
+    const { edit, type, cells } = await open('ticker,x\nA,1.5\nA,2.5\nA,4.5\nB,10.5\nB,30.5\nB,70.5\n')
+    const { notes } = edit({ kind: 'addComputed', column: 2, name: 'rise', formula: 'x - lag(x)' })
+    expect(notes).toEqual(['The lag follows the rows, within each “ticker”.'])
+    type(0, 1, '0.5')
+    expect(cells().rise).toEqual([null, 2, 2, null, 20, 40])
+    type(2, 0, 'B')
+    expect(cells().rise).toEqual([null, 2, null, 6, 20, 40])
+  })
+
   it('number the rows that a filter keeps as the results do', async () => {
     const { sheet, edit } = await open(PLANTS)
     expect(edit({ kind: 'filter', formula: 'height > 9' }).state).toMatchObject({ rows: 2, allRows: 4 })
