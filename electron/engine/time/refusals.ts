@@ -2,7 +2,7 @@ import { InputError } from '@shared/contracts/input-error'
 import { quoted } from '@shared/contracts/wording'
 import type { Column } from '../table/table'
 import type { MixedSeries } from './mixed-series'
-import { undecided } from './reordered'
+import { undecided } from './order-notices'
 
 export function refuseMixed({ sign, key }: MixedSeries): never {
   throw new InputError(

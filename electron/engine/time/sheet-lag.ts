@@ -3,7 +3,7 @@ import { sameItems, sharedFloats } from '../math/arrays'
 import { columnFinder } from '../table/select'
 import type { Column, Table } from '../table/table'
 import { combined, couldNameSeries } from './panel'
-import { undecided } from './reordered'
+import { undecided } from './order-notices'
 import { couldHoldPartOfTime, namesOf } from './split-time'
 import { TimeOrder, type Time } from './time-order'
 import { lagAlong } from './timeline'
@@ -16,6 +16,7 @@ interface Lagged {
 }
 
 interface Found {
+  /** Absent where the series cannot be told apart. */
   time?: Time
   note?: string
 }

@@ -8,7 +8,7 @@ import { DAY_MS, type Column } from '../table/table'
 /** A time that is spread over several columns, as dates under the name of the coarsest. */
 export interface JoinedTime extends Column {
   parts: string[]
-  /** For a fiscal year whose rows start with month or quarter 1, which may be only how they were sorted. */
+  /** For a fiscal year whose rows start with month 1, which may be only how they were sorted. */
   startsInDoubt?: boolean
 }
 
@@ -61,7 +61,7 @@ function withinYear(part: FindPart): JoinedTime | undefined {
       .slice(0, start ? 2 : 1)
       .map((each) => ({
         ...joined({ ...year, parts: [year.name] }, parts, timesOf(each)),
-        startsInDoubt: isFiscal && !start,
+        startsInDoubt: isFiscal && !start && parts[0] === month,
       }))
       .find(({ values }) => !values.some(Number.isNaN))
   }

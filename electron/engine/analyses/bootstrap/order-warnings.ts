@@ -1,7 +1,7 @@
 import type { BootstrapScheme } from '@shared/contracts/bootstrap/schemes'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted, quotedList } from '@shared/contracts/wording'
-import { fiscalStart, reordered, unordered } from '../../time/reordered'
+import { fiscalStart, reordered, unordered } from '../../time/order-notices'
 import { namesOf, type JoinedTime } from '../../time/split-time'
 import type { Column } from '../../table/table'
 import { directionOf, wrapsRound } from '../../time/times'

@@ -1,6 +1,6 @@
 import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
-import { fiscalStart, keepRowOrder, orderBy, reordered, undecided, unordered } from '../../time/reordered'
+import { fiscalStart, keepRowOrder, orderBy, reordered, undecided, unordered } from '../../time/order-notices'
 import { couldHoldPartOfTime, joinTime } from '../../time/split-time'
 import { distinctCount } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'

@@ -33,7 +33,7 @@ export function undecided(candidates: readonly Column[]): string {
 
 export function fiscalStart(time?: Column | JoinedTime): Warning[] {
   if (!time || !('parts' in time) || !time.startsInDoubt) return []
-  const [year, part] = time.parts.map(quoted)
-  const message = `Each ${year} was taken to start with its lowest ${part}, as the rows do. If it starts later, sort the file by the real date.`
+  const [year, month] = time.parts.map(quoted)
+  const message = `Each ${year} was taken to start with its lowest ${month}, as the rows do. If it starts later, sort the file by the real date.`
   return [{ code: 'fiscal-start', message }]
 }
