@@ -2,7 +2,7 @@ import { quoted } from '@shared/contracts/wording'
 import { distinctCount } from '../table/subjects'
 import type { Column } from '../table/table'
 import { combined, isNamedLikeSeries, isStacked, MANY_TIES, seriesKeyOf, tiedShare } from './panel'
-import { directionOf, isDateOrYear, movesOf } from './times'
+import { directionOf, isDateOrYear, movesBothWays } from './times'
 
 export interface MixedSeries {
   /** What shows it, as a phrase. */
@@ -30,7 +30,7 @@ export function mixedSeries(
       distinctCount(combined(key, series)) > (series ? distinctCount(series) : 1),
   )
   if (named) return { sign: `one for each ${quoted(named.name)}`, key: named }
-  const restarting = repeating.find((clock) => !Object.values(movesOf(clock, series)).includes(0))
+  const restarting = repeating.find((clock) => movesBothWays(clock, series))
   if (!restarting || !(column || isOnlyCalendar(restarting, clocks, series))) return undefined
   return { sign: `${quoted(restarting.name)} runs through its times more than once` }
 }

@@ -79,9 +79,9 @@ export function restartingCounters(columns: readonly Column[]): Column[] {
   const counts = ({ type, values }: Column): boolean =>
     type === 'number' &&
     values.filter((value, row) => Math.abs(value - values[row - 1]) === 1).length >= values.length / 2
-  return columns
-    .filter(counts)
-    .filter((counter) => seriesKeyOf(columns.filter(couldNameSeries).filter(isStacked), counter))
+  const counters = columns.filter(counts)
+  const keys = counters.length ? columns.filter(couldNameSeries).filter(isStacked) : []
+  return counters.filter((counter) => seriesKeyOf(keys, counter))
 }
 
 export function combined(key: Column, series?: Column): Column {

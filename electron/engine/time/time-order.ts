@@ -11,7 +11,7 @@ import {
   isOrderedPartOfTime,
   isPartOfTime,
   looksLikeTime,
-  movesOf,
+  movesBothWays,
   newestFirstBy,
   wrapsRound,
 } from './times'
@@ -74,9 +74,10 @@ export class TimeOrder {
 
   /** `likely`, with rows that are out of order put in order of their dates. */
   settled(series = this.series()): Time {
-    const time = this.likely(series)
+    const weighed = weighClocks(this.clocks(), series)
+    const time = this.likely(series, weighed)
     if (time.column) return time
-    const { candidates, isSure, runnerUp } = weighClocks(this.clocks(), series)
+    const { candidates, isSure, runnerUp } = weighed
     if (candidates.length && !isSure) return { ...time, undecided: candidates }
     const clock = candidates.at(0) ?? this.strayedFrom(series)
     if (!clock) return { ...time, runnerUp }
@@ -88,9 +89,7 @@ export class TimeOrder {
   /** The only dates, where a few rows are out of their order, as when two exports were pasted the wrong way round. */
   private strayedFrom(series?: Column): Column | undefined {
     const [clock, another] = this.clocks().filter((clock) => clock.type === 'date' && directionOf(clock, series) !== 0)
-    return clock && !another && isCalendar(clock) && !Object.values(movesOf(clock, series)).includes(0)
-      ? clock
-      : undefined
+    return clock && !another && isCalendar(clock) && movesBothWays(clock, series) ? clock : undefined
   }
 
   mixedIn(time: Time): MixedSeries | undefined {
@@ -101,10 +100,9 @@ export class TimeOrder {
   }
 
   /** Without making the analysis depend on it. */
-  likely(series = this.series()): Time {
+  likely(series = this.series(), { outweighed } = weighClocks(this.clocks(), series)): Time {
     const { rows } = this.columns
     const clocks = this.clocks()
-    const { outweighed } = weighClocks(clocks, series)
     const isTime = (clock: Column): boolean =>
       this.whole?.used
         ? clock.name === this.whole.used.column?.name

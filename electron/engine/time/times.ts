@@ -107,6 +107,12 @@ export function movesOf({ values }: Column, series?: Column): { forward: number;
   return moves
 }
 
+/** Some rows go forward in time, and others back. */
+export function movesBothWays(clock: Column, series?: Column): boolean {
+  const { forward, back } = movesOf(clock, series)
+  return forward > 0 && back > 0
+}
+
 /** 1 where the rows go forward in time, −1 where they go back, and 0 for neither. A few may be out of place. */
 export function directionOf(clock: Column, series?: Column): number {
   const { forward, back } = movesOf(clock, series)

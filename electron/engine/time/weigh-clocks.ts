@@ -34,8 +34,10 @@ export function weighClocks(all: readonly Column[], series?: Column): Weighed {
   const jumbled = clocks.filter(
     (clock) => !followed.includes(clock) && isDateOrYear(clock) && isFilled(clock) && movesOf(clock, series).back > 0,
   )
-  const rivalsOf = (clock: Column): Column[] =>
-    followed.filter((other) => claimOf(clock) - claimOf(other) < Claim.plain && !refines(clock, other))
+  const isRival = (clock: Column, other: Column): boolean =>
+    claimOf(clock) - claimOf(other) < Claim.plain && !refines(clock, other)
+  const rivals = new Map(jumbled.map((clock) => [clock, followed.filter((other) => isRival(clock, other))]))
+  const rivalsOf = (clock: Column): Column[] => rivals.get(clock) ?? []
   const lead = (clock: Column): number => claimOf(clock) - Math.max(-1, ...rivalsOf(clock).map(claimOf))
   const outweighed = jumbled.filter((clock) => lead(clock) <= 0)
   const leaders = finestOf(strongestOf(jumbled.filter((clock) => !outweighed.includes(clock))))

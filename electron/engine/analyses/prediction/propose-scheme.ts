@@ -2,10 +2,9 @@ import type { PredictionAnalysis } from '@shared/contracts/prediction/analysis'
 import type { Warning } from '@shared/contracts/warning'
 import { counted, quoted } from '@shared/contracts/wording'
 import { distinctCount, isRepeatedSubject, namesClusters, straddles } from '../../table/subjects'
-import type { Table } from '../../table/table'
-import { asClock, looksLikeTime } from '../../time/times'
+import type { Column, Table } from '../../table/table'
+import { asClock, isCalendar, looksLikeTime, movesBothWays } from '../../time/times'
 import { schemeColumns } from './plan-splits'
-import { isTimeOrder } from './time-column'
 
 /** With fewer distinct times, a sorted column is more likely a description of the rows than their order. */
 const LEAST_TIMES = 20
@@ -72,4 +71,10 @@ export function straddlingSubjects(
     'different folds. That flatters a model which is meant for new subjects.'
   const change = { scheme: { type: 'k-fold', group: subject.name } }
   return [{ code: 'repeated-subjects', message, fixes: [{ label: `Keep each ${subject.name} together`, change }] }]
+}
+
+/** Dates put rows in time order however they lie. Numbers such as years do so only if the rows are sorted by them. */
+function isTimeOrder(clock: Column, leastTimes: number): boolean {
+  const isOrdered = clock.type === 'date' ? isCalendar(clock) : !movesBothWays(clock)
+  return isOrdered && distinctCount(clock) >= leastTimes
 }

@@ -4,24 +4,9 @@ import { fiscalStart, keepRowOrder, orderBy, reordered, undecided, unordered } f
 import { couldHoldPartOfTime, joinTime } from '../../time/split-time'
 import { distinctCount } from '../../table/subjects'
 import type { Column, Table } from '../../table/table'
-import {
-  asClock,
-  directionOf,
-  isBirthday,
-  isCalendar,
-  isFact,
-  looksLikeTime,
-  movesOf,
-  wrapsRound,
-} from '../../time/times'
+import { asClock, directionOf, isBirthday, isFact, looksLikeTime, movesOf, wrapsRound } from '../../time/times'
 import { couldNameSeries, restartingCounters, seriesKeyOf } from '../../time/panel'
 import { weighClocks } from '../../time/weigh-clocks'
-
-/** Dates put rows in time order however they lie. Numbers such as years do so only if the rows are sorted by them. */
-export function isTimeOrder(clock: Column, leastTimes: number): boolean {
-  const isOrdered = clock.type === 'date' ? isCalendar(clock) : Object.values(movesOf(clock)).includes(0)
-  return isOrdered && distinctCount(clock) >= leastTimes
-}
 
 interface TimeFollowed {
   /** With `orderBy` filled in, where one column must put the rows in order. */
